@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.22)
+project(Spindrift VERSION 0.1.0 LANGUAGES CXX)
+
+option(SPINDRIFT_STRICT "Treat warnings as errors" OFF)
+option(BUILD_TESTING "Build the tests" ON)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets PrintSupport Svg)
+# The library without the suffix is for Qt 5: it links, then aborts.
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(glm REQUIRED)
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8 /fp:precise $<$<BOOL:${SPINDRIFT_STRICT}>:/WX>)
+else()
+  # Fused multiply-adds would make a run's numbers depend on the processor.
+  add_compile_options(-ffp-contract=off -fno-math-errno)
+  # Indices are ints by design, and designated initialisers leave out members that have defaults.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast -Woverloaded-virtual
+                      -Wnon-virtual-dtor -Wno-sign-conversion -Wno-missing-field-initializers
+                      $<$<BOOL:${SPINDRIFT_STRICT}>:-Werror>)
+endif()
+
+# Every source file in a folder belongs to its target, so a new lesson needs no line here.
+function(spindrift_sources variable)
+  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE sources)
+  list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
+  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${sources} ${headers})
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+add_subdirectory(core)
+# Only the kernels repay the compile time of -O3.
+string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+add_subdirectory(lessons)
+add_subdirectory(app)
+
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

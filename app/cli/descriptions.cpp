@@ -1,0 +1,118 @@
+#include "app/cli/descriptions.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include "lessons/catalog.h"
+#include "lessons/input/events.h"
+#include "lessons/input/names.h"
+#include "lessons/sources.h"
+#include "lessons/start.h"
+
+namespace spindrift {
+namespace {
+
+QString text(const std::string& utf8) {
+  return QString::fromStdString(utf8);
+}
+
+template <class Item>
+QJsonArray idArray(const std::vector<Item>& items) {
+  return QJsonArray::fromStringList(idsOf(items));
+}
+
+QJsonObject headingOf(const Lesson& lesson) {
+  return {{"id", text(lesson.id)}, {"title", titleOf(lesson)}, {"chapter", text(chapterOf(lesson).id)}};
+}
+
+QJsonObject describe(const Parameter& parameter) {
+  const std::array scopes{"live", "start", "view", "probe"};
+  QJsonObject object{{"id", text(parameter.id)},
+                     {"label", parameter.label.text()},
+                     {"help", parameter.help.text()},
+                     {"scope", scopes.at(static_cast<std::size_t>(parameter.scope))}};
+  if (parameter.choices.empty()) {
+    object["default"] = parameter.initial;
+    object["min"] = parameter.min;
+    object["max"] = parameter.max;
+    object["whole"] = parameter.whole;
+  } else {
+    object["default"] = valueText(parameter, parameter.initial);
+    object["choices"] = idArray(parameter.choices);
+  }
+  return object;
+}
+
+QJsonObject describe(const Preset& preset) {
+  QJsonObject settings;
+  for (const Setting& setting : preset.settings) settings[text(setting.id)] = text(setting.value);
+  return {{"id", text(preset.id)}, {"set", settings}};
+}
+
+template <class Item>
+QJsonArray describeAll(const std::vector<Item>& items) {
+  QJsonArray array;
+  for (const Item& item : items) array << describe(item);
+  return array;
+}
+
+QJsonArray snippetsOf(const Lesson& lesson) {
+  QJsonArray array;
+  for (const auto* listings : {&lesson.phases, &lesson.drawingCode})
+    for (const Listing& listing : *listings)
+      for (const SnippetName& name : listing.snippets) {
+        const Snippet snippet = cutSnippet(name);
+        const QJsonObject object{{"file", snippet.file}, {"line", snippet.line}, {"code", snippet.code}};
+        if (!array.contains(object)) array << object;
+      }
+  return array;
+}
+
+}  // namespace
+
+std::string helpText() {
+  return embeddedText("resources/text/en/help.txt").toStdString();
+}
+
+std::string listText() {
+  QString lines;
+  for (const Lesson* lesson : course()) lines += text(lesson->id).leftJustified(22) + titleOf(*lesson) + '\n';
+  return lines.toStdString();
+}
+
+std::string listJson() {
+  QJsonArray array;
+  for (const Lesson* lesson : course()) array << headingOf(*lesson);
+  return QJsonDocument(array).toJson().toStdString();
+}
+
+std::string describeJson(const Lesson& lesson) {
+  const auto atDefaults = lesson.create(lesson.defaults(), defaultSeed, nullptr);
+  QJsonArray phases;
+  QJsonArray otherPhases;
+  for (int phase = 0; phase < sizeOf(lesson.phases); ++phase)
+    (atDefaults->rounds(phase) > 0 ? phases : otherPhases) << text(lesson.phases[phase].id);
+  QJsonObject arguments;
+  for (const Action& action : lesson.actions) {
+    QJsonArray names;
+    for (const std::string& name : action.arguments) names << text(name);
+    arguments[text(action.id)] = names;
+  }
+
+  QJsonObject object = headingOf(lesson);
+  object["text"] = pageOf(lesson);
+  object["parameters"] = describeAll(lesson.parameters);
+  object["presets"] = describeAll(lesson.presets);
+  object["observables"] = idArray(lesson.observables);
+  object["fields"] = idArray(lesson.fields);
+  object["actions"] = idArray(lesson.actions);
+  object["action_arguments"] = arguments;
+  object["phases"] = phases;
+  object["other_phases"] = otherPhases;
+  object["exercises"] = QJsonArray();
+  object["snippets"] = snippetsOf(lesson);
+  return QJsonDocument(object).toJson().toStdString();
+}
+
+}  // namespace spindrift

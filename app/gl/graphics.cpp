@@ -1,0 +1,107 @@
+#include "app/gl/graphics.h"
+
+#include <QCoreApplication>
+#include <QOffscreenSurface>
+#include <QPainter>
+#include <QRegularExpression>
+#include <optional>
+
+#include "app/gl/labels.h"
+#include "app/gl/scene_renderer.h"
+
+namespace spindrift {
+
+struct Graphics::Parts {
+  QOffscreenSurface surface;
+  QOpenGLContext context;
+  GpuPath path = GpuPath::Fragment;
+  bool software = false;
+  Programs programs;
+  std::unique_ptr<GpuStepper> stepper;
+  std::unique_ptr<SceneRenderer> renderer;
+  Framebuffer forImages;
+  Framebuffer forTextures;
+
+  bool makeCurrent() { return QOpenGLContext::currentContext() == &context || context.makeCurrent(&surface); }
+};
+
+void Graphics::prepare() {
+  QSurfaceFormat format;
+  format.setVersion(3, 3);
+  format.setProfile(QSurfaceFormat::CoreProfile);
+  QSurfaceFormat::setDefaultFormat(format);
+  QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+}
+
+std::unique_ptr<Graphics> Graphics::create() {
+  auto parts = std::make_unique<Parts>();
+  parts->context.setShareContext(QOpenGLContext::globalShareContext());
+  if (!parts->context.create()) return nullptr;
+  parts->surface.create();
+  // create() succeeds whatever was asked for, so the version must be read back.
+  const QSurfaceFormat format = parts->context.format();
+  if (!parts->makeCurrent() || parts->context.isOpenGLES() || format.version() < qMakePair(3, 3))
+    return nullptr;
+
+  parts->path = format.version() >= qMakePair(4, 3) ? GpuPath::Compute : GpuPath::Fragment;
+  const auto* name = reinterpret_cast<const char*>(parts->context.functions()->glGetString(GL_RENDERER));
+  parts->software =
+      QString(name).contains(QRegularExpression("llvmpipe|softpipe|SwiftShader|Software|Basic Render"));
+  parts->stepper = std::make_unique<GpuStepper>(parts->programs, parts->path);
+  parts->renderer = std::make_unique<SceneRenderer>(parts->programs, *parts->stepper);
+  return std::unique_ptr<Graphics>(new Graphics(std::move(parts)));
+}
+
+Graphics::Graphics(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+
+Graphics::~Graphics() {
+  parts_->makeCurrent();
+}
+
+GpuPath Graphics::gpuPath() const {
+  return parts_->path;
+}
+bool Graphics::software() const {
+  return parts_->software;
+}
+int Graphics::uploads() const {
+  return parts_->stepper->uploads();
+}
+
+void Graphics::step(std::string_view kernel, std::span<const Uniform> uniforms, std::span<Vec2> state) {
+  parts_->makeCurrent();
+  parts_->stepper->step(kernel, uniforms, state);
+}
+
+QImage Graphics::image(const Scene& scene, QSize pixels) {
+  parts_->makeCurrent();
+  parts_->renderer->render(scene, pixels, parts_->forImages);
+  QImage image(pixels, QImage::Format_RGB32);
+  parts_->context.functions()->glReadPixels(0, 0, pixels.width(), pixels.height(), GL_BGRA,
+                                            GL_UNSIGNED_INT_8_8_8_8_REV, image.bits());
+  return std::move(image).mirrored();
+}
+
+unsigned Graphics::texture(const Scene& scene, QSize pixels) {
+  parts_->makeCurrent();
+  parts_->renderer->render(scene, pixels, parts_->forTextures);
+  // Another context is about to read it.
+  parts_->context.functions()->glFinish();
+  return parts_->forTextures.texture();
+}
+
+Scene sceneOf(const Lesson& lesson, const Simulation& state, QSize view) {
+  Scene scene{.size = Scene::sizeForView(Vec2(view.width(), view.height()))};
+  lesson.draw(state, scene);
+  return scene;
+}
+
+QImage pictureOf(Graphics& graphics, const Lesson& lesson, const Simulation& state, QSize pixels) {
+  const Scene scene = sceneOf(lesson, state, pixels);
+  QImage image = graphics.image(scene, pixels);
+  QPainter painter(&image);
+  paintLabels(painter, scene, pixels);
+  return image;
+}
+
+}  // namespace spindrift

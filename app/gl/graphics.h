@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QImage>
+#include <memory>
+
+#include "lessons/lesson.h"
+
+namespace spindrift {
+
+// The program's one OpenGL context, off screen. It steps GPU lessons and draws every scene, for the
+// window, the thumbnails, the commands and the tests alike. For the main thread only.
+class Graphics final : public GpuPort {
+ public:
+  // Must be called before the application object exists.
+  static void prepare();
+  // Null without OpenGL 3.3.
+  static std::unique_ptr<Graphics> create();
+  ~Graphics() override;
+
+  GpuPath gpuPath() const;
+  // Whether the "GPU" is really the processor.
+  bool software() const;
+  int uploads() const;
+
+  void step(std::string_view kernel, std::span<const Uniform> uniforms, std::span<Vec2> state) override;
+
+  // Both without the labels. The texture is shared with other contexts, and lasts until the next.
+  QImage image(const Scene& scene, QSize pixels);
+  unsigned texture(const Scene& scene, QSize pixels);
+
+ private:
+  struct Parts;
+  explicit Graphics(std::unique_ptr<Parts> parts);
+  std::unique_ptr<Parts> parts_;
+};
+
+// For a view of this size in device-independent pixels.
+Scene sceneOf(const Lesson& lesson, const Simulation& state, QSize view);
+// The view as a user sees it, labels included.
+QImage pictureOf(Graphics& graphics, const Lesson& lesson, const Simulation& state, QSize pixels);
+
+}  // namespace spindrift

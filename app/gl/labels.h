@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QColor>
+#include <QFont>
+
+#include "lessons/scene/scene.h"
+
+class QPainter;
+
+namespace spindrift {
+
+// Inter and JetBrains Mono where they are installed, and the system's fonts where not.
+QFont fontFor(Face face, int pixelSize, QFont::Weight weight = QFont::Normal);
+inline QColor colourOf(Ink ink, Shade shade) {
+  return {inkCode(ink, shade)};
+}
+
+// Over a picture of the scene that is `size` large.
+void paintLabels(QPainter& painter, const Scene& scene, QSizeF size);
+
+}  // namespace spindrift

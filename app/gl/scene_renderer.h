@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/gl/gpu_stepper.h"
+#include "app/gl/streak_renderer.h"
+
+namespace spindrift {
+
+// Draws a scene's layers into a framebuffer. Labels are left to paintLabels().
+class SceneRenderer : private QOpenGLExtraFunctions {
+ public:
+  SceneRenderer(Programs& programs, GpuStepper& stepper);
+  void render(const Scene& scene, QSize pixels, Framebuffer& picture);
+
+ private:
+  void draw(const MarkLayer& layer, const Target& target);
+  void draw(const TriangleLayer& layer, const Target& target);
+  void draw(const ImageLayer& layer, const Target& target);
+  void draw(const StreakLayer& layer, const Target& target);
+  void draw(const ShaderLayer& layer, const Target& target);
+
+  Programs& programs_;
+  GpuStepper& stepper_;
+  Quads quads_;
+  StreakRenderer streaks_;
+  Framebuffer summed_{GL_RGBA32F};
+  GLuint image_ = 0;
+};
+
+}  // namespace spindrift

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <functional>
+
+#include "core/chain/crossing.h"
+#include "core/chain/layout.h"
+#include "core/chain/step.h"
+#include "core/math/trail.h"
+#include "core/sim/digest.h"
+
+namespace spindrift {
+
+enum class Update { TwoPasses, InPlace };
+enum class Device { Gpu, Cpu };
+enum class Kernel { Plain, TimeScaled };
+enum class Outline { Line, Bezier, CatmullRom };
+enum class Liquid { Water, Oil, Jelly, Honey };
+
+// What frame 0 holds: a bump of speed and of height.
+struct ChainStart {
+  double place = 0.5;  // 0…1 along the chain
+  double speed = 0;
+  double height = 0;
+};
+
+// Read by drawing and measuring only.
+struct ChainLook {
+  int pick = 0;
+  bool points = true;
+  bool arrows = true;
+  bool construction = true;
+  Outline outline = Outline::Line;
+  CurveEnds curveEnds = CurveEnds::Closed;
+  Liquid liquid = Liquid::Water;
+  int detail = 16;
+  float shine = 1;
+  float glints = 1;
+};
+
+// The model behind every lesson of the springs chapter.
+struct Springs {
+  int count = 1;
+  Rule rule;
+  double spread = 0;
+  ChainStart start;
+  Update update = Update::TwoPasses;
+  Device device = Device::Cpu;
+  Kernel kernel = Kernel::Plain;
+  double dt = 1.0 / 60;
+  bool twinned = false;
+  float morph = 1;
+  int rollFrames = 0;
+  ChainLook look;
+
+  Chain chain;
+  // Where `twinned`: the same run, always stepped by the CPU.
+  Chain twin;
+  Pendulum pendulum;
+  Pointer pointer;
+  Crossing crossing;
+  double lost = 0;
+  double added = 0;
+  Frame frame = 0;
+  // The first and last points' recent heights, and the pointer's path.
+  Trail<Vec2, 300> trail;
+  Trail<Pointer, 40> pointerTrail;
+  std::vector<Vec2> packed;
+
+  Gains gains() const;
+  int picked() const;
+  Bend bend() const;
+};
+
+void kick(Springs& springs, int point, double speed);
+// A press kicks `point` in proportion to `height`.
+void press(Springs& springs, const Pointer& pointer, int point,
+           double height);
+void kickOnCrossing(Springs& springs);
+
+void beginRun(Springs& springs, std::uint64_t seed);
+void absorbEvent(Springs& springs, const std::function<void()>& event);
+void finishFrame(Springs& springs);
+void digestState(const Springs& springs, Digest& digest);
+bool hasBlownUp(const Springs& springs);
+std::size_t heapBytes(const Springs& springs);
+
+}  // namespace spindrift

@@ -1,0 +1,120 @@
+#include "core/fluid/force.h"
+
+#include "core/fluid/walls.h"
+#include "core/math/noise.h"
+#include "core/math/random.h"
+
+namespace spindrift {
+
+//> aim-all
+// A vector field: one vector for every place. Here, all alike.
+void aimAll(Velocity& lines, float angle) {
+  const Vec2 heading(std::cos(angle), std::sin(angle));
+  for (int j = 1; j <= lines.rows(); ++j)
+    for (int i = 1; i <= lines.columns(); ++i) lines.set(i, j, heading);
+}
+//<
+
+//> aim-still
+// Neighbours read nearly the same noise, so they nearly agree.
+void aimByStillNoise(Velocity& lines, float scale) {
+  for (int j = 1; j <= lines.rows(); ++j)
+    for (int i = 1; i <= lines.columns(); ++i) {
+      const float n = stillNoise(scale * Vec2(i, j));
+      lines.set(i, j, direction(pi * n));
+    }
+}
+//<
+
+//> aim-noise
+// Every line is overwritten: nothing of the last frame survives.
+void aimByNoise(Velocity& lines, const NoiseFrame& frame) {
+  for (int j = 1; j <= lines.rows(); ++j)
+    for (int i = 1; i <= lines.columns(); ++i) {
+      const float n = noise(frame.input(i, j), frame.tau);
+      lines.set(i, j, direction(pi * n));
+    }
+}
+//<
+
+//> aim-components
+// Two readings of the noise, far apart: one for x and one for y.
+void aimByComponents(Velocity& lines, const NoiseFrame& frame) {
+  const Vec2 elsewhere(31.4F, 47.2F);
+  for (int j = 1; j <= lines.rows(); ++j)
+    for (int i = 1; i <= lines.columns(); ++i) {
+      const float x = noise(frame.input(i, j), frame.tau);
+      const float y = noise(frame.input(i, j) + elsewhere, frame.tau);
+      lines.set(i, j, Vec2(x, y) / 1.5F);
+    }
+}
+//<
+
+//> aim-random
+// No line knows anything of its neighbours.
+void aimAtRandom(Velocity& lines, std::uint64_t seed) {
+  for (int j = 1; j <= lines.rows(); ++j)
+    for (int i = 1; i <= lines.columns(); ++i) {
+      const float turn = chance(seed, 0, lines.x.index(i, j));
+      lines.set(i, j, direction(2 * pi * turn));
+    }
+}
+//<
+
+//> turn
+// Near the pointer, lines swing round to face it.
+void turnTowards(Velocity& lines, Vec2 target, float radius) {
+  for (int j = 1; j <= lines.rows(); ++j)
+    for (int i = 1; i <= lines.columns(); ++i) {
+      const Vec2 offset = target - Vec2(i, j);
+      const float away = glm::length(offset) / radius;
+      const float hold = std::exp(-away * away / 2);
+      const Vec2 mixed = glm::mix(lines.at(i, j), unit(offset), hold);
+      lines.set(i, j, direction(angleOf(mixed)));
+    }
+}
+//<
+
+//> force
+// The noise now adds to what is there. `push` is force × dt.
+void addForce(Fluid& fluid, const NoiseFrame& frame, float push,
+              Forced cells) {
+  const bool skip = cells == Forced::Checkerboard;
+  for (int j = 1; j <= fluid.rows(); ++j)
+    for (int i = 1; i <= fluid.columns(); ++i) {
+      if (skip && (i + j) % 2 != 0) continue;
+      const float n = noise(frame.input(i, j), frame.tau);
+      fluid.velocity.add(i, j, push * direction(pi * n));
+    }
+  applyWalls(fluid.velocity, fluid.walls);
+}
+//<
+
+//> damp
+// Without a loss, steady pushing would raise the speed for ever.
+void damp(Fluid& fluid, float damping) {
+  Velocity& v = fluid.velocity;
+  for (int j = 1; j <= fluid.rows(); ++j)
+    for (int i = 1; i <= fluid.columns(); ++i)
+      v.set(i, j, damping * v.at(i, j));
+  applyWalls(v, fluid.walls);
+}
+//<
+
+void addSplash(Velocity& velocity, const Splash& splash) {
+  // x·exp(−x²/2) peaks at 1/√e; this makes the peak 1.
+  const float peak = std::exp(0.5F);
+  for (int j = 1; j <= velocity.rows(); ++j)
+    for (int i = 1; i <= velocity.columns(); ++i) {
+      const Vec2 offset = (Vec2(i, j) - splash.centre) / splash.radius;
+      const float squared = glm::dot(offset, offset);
+      if (squared > 36) continue;
+      const Vec2 turning =
+          splash.outward * offset + splash.round * turnedLeft(offset);
+      velocity.add(
+          i, j,
+          std::exp(-squared / 2) * (splash.along + peak * turning));
+    }
+}
+
+}  // namespace spindrift

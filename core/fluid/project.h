@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/fluid/fluid.h"
+
+namespace spindrift {
+
+// A projection is one round to measure, the sweeps, and one round to
+// subtract.
+inline int projectionRounds(int sweeps) {
+  return sweeps + 2;
+}
+void projectRound(Fluid& fluid, int round, int sweeps);
+
+}  // namespace spindrift

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/fluid/lines.h"
+#include "core/math/palette.h"
+
+namespace spindrift {
+
+enum class Blend { Screen, Additive, Normal };
+
+// A line as it is drawn. Lengths are in cells.
+struct Streak {
+  Vec2 anchor{};
+  Vec2 reach{};  // from the anchor to the tip
+  float thickness = 0;
+  Rgb colour{};
+  float alpha = 1;
+  float tipAlpha = 0;
+};
+
+// What all the streaks of one frame share.
+struct StreakStyle {
+  Box view;
+  float length = 1;
+  float thickness = 0.1F;
+  float reference = 1;  // the speed that counts as fast
+  float seconds = 0;
+  MixSpace mix = MixSpace::InRgb;
+};
+
+const Palette& driftPalette();
+
+Vec2 plainReach(const Line& line, const StreakStyle& style);
+Vec2 ribbonReach(const Line& line, const StreakStyle& style);
+Streak plainStreak(const Line& line, const StreakStyle& style);
+Streak ribbonStreak(const Line& line, const StreakStyle& style);
+
+// The sizes that suit a canvas, in its pixels.
+struct CanvasSizes {
+  float spacing = 0;
+  float length = 0;
+  float thickness = 0;
+};
+
+CanvasSizes plainSizes(float width);
+CanvasSizes ribbonSizes(float width);
+// The fluid's cells, walls included.
+glm::ivec2 cellsFor(float width, float aspect);
+
+}  // namespace spindrift

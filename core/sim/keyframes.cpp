@@ -1,0 +1,65 @@
+#include "core/sim/keyframes.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <limits>
+
+namespace spindrift {
+namespace {
+
+// Bounds the search for one to drop, where states are tiny.
+constexpr std::size_t mostKeyframes = 2048;
+
+}  // namespace
+
+Keyframes::Keyframes(std::unique_ptr<Simulation> start, std::size_t budgetBytes) : budget_(budgetBytes) {
+  states_[0] = std::move(start);
+}
+
+void Keyframes::offer(Frame frame, const Simulation& state) {
+  if (frame % interval != 0 || states_.contains(frame) || state.bytes() > budget_) return;
+  std::unique_ptr<Simulation> copy;
+  while (bytes_ + state.bytes() > budget_ || states_.size() >= mostKeyframes) {
+    const auto victim = leastMissed(frame);
+    copy = std::move(victim->second);
+    bytes_ -= copy->bytes();
+    states_.erase(victim);
+  }
+  if (copy && copy->bytes() == state.bytes())
+    copy->copyFrom(state);
+  else
+    copy = state.clone();
+  bytes_ += copy->bytes();
+  states_[frame] = std::move(copy);
+}
+
+// The one whose loss leaves the smallest gap for its distance from `near`.
+Keyframes::States::iterator Keyframes::leastMissed(Frame near) {
+  auto best = states_.end();
+  double bestCost = std::numeric_limits<double>::infinity();
+  for (auto it = std::next(states_.begin()); it != states_.end(); ++it) {
+    const auto next = std::next(it);
+    const Frame after = next == states_.end() ? std::max(near, it->first) : next->first;
+    const double cost = double(after - std::prev(it)->first) / std::abs(it->first - near);
+    if (cost < bestCost) {
+      bestCost = cost;
+      best = it;
+    }
+  }
+  return best;
+}
+
+Frame Keyframes::latestUpTo(Frame frame) const {
+  return std::prev(states_.upper_bound(frame))->first;
+}
+
+void Keyframes::dropAfter(Frame frame) {
+  for (auto it = states_.upper_bound(frame); it != states_.end(); it = states_.erase(it))
+    bytes_ -= it->second->bytes();
+}
+
+void Keyframes::adjustAll(const Change& change) {
+  for (auto& [frame, state] : states_) state->adjust(change);
+}
+
+}  // namespace spindrift

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <optional>
+
+#include "core/sim/history.h"
+#include "core/sim/keyframes.h"
+#include "core/sim/runner.h"
+
+namespace spindrift {
+
+struct TimelineOptions {
+  std::size_t keyframeBytes = std::size_t{96} << 20U;
+  // 0 records no history, and saves observing every frame.
+  std::size_t historyBytes = std::size_t{32} << 20U;
+  // Without one, the phases' costs read 0.
+  Stopwatch stopwatch = {};
+
+  // For a run that only goes forward and is not plotted.
+  static TimelineOptions forwardOnly() { return {0, 0}; }
+};
+
+// A run: its start, its events, and a cursor that can be put on any frame. It has no clock.
+// Playing, stepping back, scrubbing and the commands are all aim() and work().
+class Timeline {
+ public:
+  // Asked between rounds; false puts the work down until the next call.
+  using KeepGoing = std::function<bool()>;
+
+  explicit Timeline(std::unique_ptr<Simulation> start, TimelineOptions options = {});
+
+  Frame frame() const { return frame_; }
+  // The farthest frame reached.
+  Frame head() const { return head_; }
+  // The cursor's frame with its events applied. Never part-way through a frame, never blown up.
+  const Simulation& state() const { return *state_; }
+  // The frame that blew up; the cursor stops just before it.
+  std::optional<Frame> blowUp() const { return blowUp_; }
+
+  void aim(Frame target);
+  Frame target() const { return target_; }
+  // True once the cursor is at the target.
+  bool work(const KeepGoing& keepGoing = {});
+  void seek(Frame target);
+
+  // Applies an event at the cursor. The run continues from here: what lay ahead is forgotten.
+  void record(const Event& event);
+  // Likewise for events in order, whose frames count from the cursor.
+  void record(std::span<const TimedEvent> script);
+  void forgetFuture();
+  bool hasFuture() const;
+  std::span<const TimedEvent> events() const { return events_; }
+  // Changes a setting that the physics never reads, for the whole run.
+  void adjustThroughout(const Change& change);
+
+  // A row holds the observables, then the parameters, then each phase's cost.
+  const History& history() const { return history_; }
+  void forgetHistory();
+  // Works out the absent rows of a range, latest first. True once none is left.
+  bool fillHistory(Frame from, Frame to, const KeepGoing& keepGoing = {});
+
+ private:
+  void startFromBestPlace();
+  void restore(Runner& runner, Frame keyframe);
+  void arrive(Runner& runner);
+
+  TimelineOptions options_;
+  std::unique_ptr<Simulation> state_;
+  Runner runner_;
+  std::optional<Runner> filler_;
+  Keyframes keyframes_;
+  History history_;
+  std::vector<TimedEvent> events_;
+  Frame frame_ = 0;
+  Frame target_ = 0;
+  Frame head_ = 0;
+  std::optional<Frame> blowUp_;
+};
+
+}  // namespace spindrift

@@ -1,0 +1,10 @@
+spindrift_sources(sources .)
+add_library(spindrift_lessons STATIC ${sources})
+target_link_libraries(spindrift_lessons PUBLIC spindrift_core Qt6::Core)
+target_precompile_headers(spindrift_lessons PRIVATE <QCoreApplication> <QStringList> <functional> <memory>
+                          <span> <variant> <glm/common.hpp> <glm/geometric.hpp> <glm/vec4.hpp>)
+
+# The code pane cuts its snippets from the very files that were compiled, so those are embedded too.
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
+spindrift_sources(shown ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/lessons ${PROJECT_SOURCE_DIR}/app/gl)
+qt_add_resources(spindrift_lessons embedded PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${embedded} ${shown})

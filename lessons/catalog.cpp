@@ -1,0 +1,65 @@
+#include "lessons/catalog.h"
+
+#include <algorithm>
+
+#include "lessons/drift/recipes.h"
+#include "lessons/input/names.h"
+#include "lessons/springs/recipes.h"
+
+namespace spindrift {
+namespace {
+
+template <class Model>
+std::vector<Lesson> published(std::initializer_list<Recipe<Model> (*)()> recipes) {
+  std::vector<Lesson> lessons;
+  for (const auto recipe : recipes) lessons.push_back(recipe().publish());
+  return lessons;
+}
+
+}  // namespace
+
+const std::vector<Chapter>& chapters() {
+  static const std::vector<Chapter> all{
+      {"springs", "Springs", "From one bouncing point to a wave that nobody programmed.",
+       published({springs::oscillator, springs::friction, springs::pair, springs::chain, springs::neighbours,
+                  springs::surface, springs::curves, springs::crossing, springs::gpu, springs::shading,
+                  springs::blob})},
+      {"drift", "Drift", "A fluid on a grid, and the thousands of lines that reveal it.",
+       published({drift::lines, drift::noise, drift::animated, drift::velocity, drift::diffusion,
+                  drift::walls, drift::advection, drift::projection, drift::easing, drift::colour,
+                  drift::prewarm, drift::full})},
+  };
+  return all;
+}
+
+const std::vector<const Lesson*>& course() {
+  static const auto all = [] {
+    std::vector<const Lesson*> lessons;
+    for (const Chapter& chapter : chapters())
+      for (const Lesson& lesson : chapter.lessons) lessons.push_back(&lesson);
+    return lessons;
+  }();
+  return all;
+}
+
+const Chapter& chapterOf(const Lesson& lesson) {
+  return *std::ranges::find_if(
+      chapters(), [&](const Chapter& chapter) { return indexOf(chapter.lessons, lesson.id).has_value(); });
+}
+
+const Lesson* lessonAfter(const Lesson& lesson, int places) {
+  const auto index = std::ranges::find(course(), &lesson) - course().begin() + places;
+  return index >= 0 && index < sizeOf(course()) ? course()[index] : nullptr;
+}
+
+const Lesson& lessonNamed(const QString& id) {
+  QStringList ids;
+  for (const Lesson* lesson : course()) ids << QString::fromStdString(lesson->id);
+  return *course()[indexOfName(ids, id, say("lesson"))];
+}
+
+const Lesson& destination() {
+  return **std::ranges::find_if(course(), &Lesson::screensaver);
+}
+
+}  // namespace spindrift

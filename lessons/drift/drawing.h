@@ -1,0 +1,54 @@
+#pragma once
+
+#include <QStringList>
+
+#include "core/fluid/drift.h"
+#include "lessons/scene/canvas.h"
+
+namespace spindrift::drift {
+
+// The field, and beside or below it room for a closer look.
+struct Panels {
+  Box field;
+  Box aside;
+};
+
+Panels panelsOf(const Drift& model, const Scene& scene);
+// The whole grid with its ring of walls, fitted into `area`.
+Canvas gridCanvas(const Drift& model, Scene& scene, const Box& area);
+
+// The square of `aside` that holds a picture; captions take the rest.
+Box lensBox(const Box& aside);
+// A magnified square of `cells` × `cells` round a point, outlined on `field` too.
+Canvas lensCanvas(Scene& scene, Canvas& field, const Box& aside, Vec2 centre, int cells);
+struct Caption {
+  QString text;
+  Ink ink = Ink::Muted;
+};
+void drawCaptions(Scene& scene, const Box& aside, const std::vector<Caption>& captions);
+Box cellBox(glm::ivec2 cell);
+QString vectorText(Vec2 v, int places = 1);
+
+// Lines that stand in their cells, before there is a fluid.
+void drawAimedLines(Canvas& canvas, const Drift& model);
+void drawTracers(Canvas& canvas, const Drift& model);
+
+// Warm above zero and cool below; `scale` is the value that shows at about full strength.
+void drawSigned(Canvas& canvas, const Grid& grid, float scale, Ink above, Ink below);
+float rmsOf(const Grid& grid);
+// The field that the `show` parameter names.
+void drawShownField(Canvas& canvas, const Drift& model);
+// Thinned out where the cells are small. At `reference` an arrow is nearly a cell long.
+void drawArrows(Canvas& canvas, const Velocity& velocity, float reference, std::optional<Ink> ink = {});
+void drawWalls(Canvas& canvas, const Drift& model);
+// The field as arrows, and a lens on the picked cell, which is returned for the lesson to draw on.
+Canvas drawArrowsWithLens(const Drift& model, Scene& scene, int lensCells);
+// The four cells that a bilinear sample reads, as discs whose areas are their weights.
+void drawWeights(Canvas& lens, const Grid& grid, Vec2 point);
+
+bool isCulled(const Drift& model, Vec2 reach);
+Vec2 reachOf(const Drift& model, const Line& line, const StreakStyle& style);
+// The coloured lines, filling `area`.
+Canvas drawStreaks(const Drift& model, Scene& scene, const Box& area);
+
+}  // namespace spindrift::drift

@@ -1,0 +1,146 @@
+#include "core/fluid/walls.h"
+#include "lessons/drift/drawing.h"
+#include "lessons/drift/recipes.h"
+
+namespace spindrift::drift {
+namespace {
+
+Vec2 pickedReach(const Drift& m) {
+  return m.look.length * m.fluid.velocity.at(m.pickedCell().x, m.pickedCell().y);
+}
+
+// A light that visits the lines in the order of the two loops.
+void drawLoopOrder(Canvas& field, const Drift& m) {
+  constexpr int tail = 26;
+  const int count = m.columns * m.rows;
+  for (int age = 0; age < std::min(tail, count); ++age) {
+    const int index = (m.steps + count - age) % count;
+    const glm::ivec2 cell(index % m.columns + 1, index / m.columns + 1);
+    const Vec2 tip = Vec2(cell) + m.look.length * m.fluid.velocity.at(cell.x, cell.y);
+    const Rgba colour = rgba(Ink::Spring, 1 - float(age) / tail);
+    field.line(Vec2(cell), tip, 14, faded(colour, 0.4F), Shape::Halo);
+    field.line(Vec2(cell), tip, 2, colour);
+  }
+}
+
+void draw(const Drift& m, Scene& scene) {
+  const Panels panels = panelsOf(m, scene);
+  Canvas field = gridCanvas(m, scene, panels.field);
+  field.takePointer();
+  drawAimedLines(field, m);
+  drawLoopOrder(field, m);
+  const Vec2 anchor(m.pickedCell());
+  const Vec2 tip = anchor + pickedReach(m);
+  Canvas lens = lensCanvas(scene, field, panels.aside, anchor, 3);
+  drawAimedLines(lens, m);
+  lens.line({tip.x, anchor.y}, tip, 1.4F, rgba(Ink::Height), Shape::Dashed);
+  lens.line(anchor, tip, 3.4F, rgba(Ink::Text));
+  lens.bead(anchor, 5, rgba(Ink::Pull));
+  lens.bead(tip, 4, rgba(Ink::Spring));
+  drawCaptions(scene, panels.aside,
+               {{say("anchor %1").arg(vectorText(anchor, 0)), Ink::Pull},
+                {say("vector %1").arg(vectorText(pickedReach(m) / m.look.length, 2)), Ink::Text},
+                {say("tip    %1").arg(vectorText(tip, 2)), Ink::Spring}});
+}
+
+FieldAccess<Drift> component(Grid Velocity::* which) {
+  return {[=](const Drift& m) { return tableOf(m.fluid.velocity.*which); },
+          [=](Drift& m, const Table& table) {
+            auto value = table.values.begin();
+            for (int j = 1; j <= table.rows; ++j)
+              for (int i = 1; i <= table.columns; ++i) (m.fluid.velocity.*which)(i, j) = float(*value++);
+            applyWalls(m.fluid.velocity, m.fluid.walls);
+          }};
+}
+
+std::vector<Vec2> tipsAlongRow(const Drift& m) {
+  std::vector<Vec2> points;
+  for (int i = 1; i <= m.columns; ++i)
+    points.emplace_back(i, m.look.length * m.fluid.velocity.y(i, m.pickedCell().y));
+  return points;
+}
+
+void addParameters(DriftRecipe& r) {
+  r.parameter({.id = "columns",
+               .label = "Columns",
+               .help = "Cells across.",
+               .initial = 38,
+               .min = 8,
+               .max = 256,
+               .logFrom = 8},
+              &Drift::columns);
+  r.parameter({.id = "rows",
+               .label = "Rows",
+               .help = "Cells from bottom to top.",
+               .initial = 30,
+               .min = 8,
+               .max = 256,
+               .logFrom = 8},
+              &Drift::rows);
+  r.parameter({.id = "angle",
+               .label = "Angle",
+               .help = "Of every line, in degrees anticlockwise from the right.",
+               .min = -180,
+               .max = 180},
+              &Drift::noise, &NoiseSettings::degrees);
+  r.parameter({.id = "length",
+               .label = "Length",
+               .help = "Of a line at its longest, in cells.",
+               .initial = 0.65,
+               .min = 0.1,
+               .max = 12,
+               .logFrom = 0.1,
+               .scope = Scope::Probe},
+              &Drift::look, &DriftLook::length);
+  r.parameter({.id = "pick",
+               .label = "Plotted element",
+               .help = "Counted along the rows from the bottom left. Shift-click in the view to choose it.",
+               .initial = 15 * 38 + 19,
+               .max = 1e6,
+               .logFrom = 1,
+               .scope = Scope::Probe},
+              &Drift::look, &DriftLook::pick);
+}
+
+}  // namespace
+
+DriftRecipe lines() {
+  DriftRecipe r;
+  r.become("drift/lines", "A grid of anchors, and a line on each.");
+  r.hint = "Move the pointer over the lines  ·  Shift-click to plot one";
+  r.pointerUse = PointerUse::Hovers;
+  r.blank.noise.angles = Angles::Uniform;
+  addParameters(r);
+  r.featured = {"angle", "length", "columns", "rows"};
+  r.presets = {{"classic", "Classic", {{"angle", "0"}, {"length", "0.65"}}},
+               {"rain", "Rain", {{"angle", "-105"}, {"length", "1.5"}}},
+               {"fur", "Fur", {{"angle", "35"}, {"length", "3"}}}};
+  r.phase({"aim", {fluidCode("force", "aim-all")}}, [](Drift& m, Turn) { aimLines(m); });
+  r.phase({"turn", {fluidCode("force", "turn")}}, [](Drift& m, Turn) {
+    if (m.pointer.present) turnTowards(m.fluid.velocity, m.pointer.position, float(m.columns) / 6);
+  });
+  r.drawingCode = {{"draw", {{"lessons/drift/drawing_lines.cpp", "draw-lines"}}}};
+  r.newCode = "draw";
+  r.action({"pointer", {"X", "Y", "DOWN"}},
+           [](Drift& m, const Arguments& with) { m.pointer = Pointer::from(with); });
+  r.action({"leave", {}}, [](Drift& m, const Arguments&) { m.pointer = {}; });
+  r.observable({"height", "tip above anchor", Ink::Height}, [](const Drift& m) { return pickedReach(m).y; });
+  r.observable({"energy", "mean ½|v|²"}, [](const Drift& m) { return meanEnergy(m.fluid.velocity); });
+  r.field({"vx"}, component(&Velocity::x));
+  r.field({"vy"}, component(&Velocity::y));
+  r.profile = tipsAlongRow;
+  r.profileTitle = "Height along the row";
+  r.profileAxis = "column";
+  r.plots = {{"Height", {"height"}}, {"Energy", {"energy"}}, {{}, {std::string(profileSeries)}}};
+  r.pickAt = [](const Drift& m, Vec2 at) {
+    const glm::ivec2 cell = nearestCell(m.fluid.velocity.x, at) - 1;
+    return cell.x + m.columns * cell.y;
+  };
+  r.pickName = [](const Drift& m) { return say("cell %1").arg(vectorText(Vec2(m.pickedCell()), 0)); };
+  r.whyBlownUp = [](const Drift&) { return say("A vector has grown more than a million cells long."); };
+  r.draw = draw;
+  r.openingFrame = 330;
+  return r;
+}
+
+}  // namespace spindrift::drift

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/fluid/drift.h"
+#include "lessons/recipe.h"
+
+namespace spindrift::drift {
+
+using DriftRecipe = Recipe<Drift>;
+
+DriftRecipe lines();
+DriftRecipe noise();
+DriftRecipe animated();
+DriftRecipe velocity();
+DriftRecipe diffusion();
+DriftRecipe walls();
+DriftRecipe advection();
+DriftRecipe projection();
+DriftRecipe easing();
+DriftRecipe colour();
+DriftRecipe prewarm();
+DriftRecipe full();
+
+inline SnippetName fluidCode(const std::string& file, const char* name) {
+  return {"core/fluid/" + file + ".cpp", name};
+}
+inline SnippetName noiseCode(const char* name) {
+  return {"core/math/noise.cpp", name};
+}
+
+// The ways of aiming lines, then the tracers.
+void useNoisePhases(DriftRecipe& recipe, std::vector<SnippetName> noiseSnippets);
+
+// The phases of the solver, which each lesson lists in its own order.
+void addForcePhase(DriftRecipe& recipe);
+// `order` is the one in which these run at this place in the frame.
+void addDiffusePhases(DriftRecipe& recipe, Order order);
+void addAdvectPhases(DriftRecipe& recipe, Order order);
+void addProjectPhase(DriftRecipe& recipe, bool keepSplit);
+void addReprojectPhase(DriftRecipe& recipe);
+void addDampPhase(DriftRecipe& recipe);
+// Force, diffuse, project, advect, project, damp.
+void useWholeSolver(DriftRecipe& recipe, bool keepSplit);
+
+void offerSwitch(DriftRecipe& recipe, const char* id, Phrase label, bool PhaseSwitches::* which);
+// Bottom row first, without the walls.
+Table tableOf(const Grid& grid);
+
+}  // namespace spindrift::drift

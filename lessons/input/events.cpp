@@ -1,0 +1,110 @@
+#include "lessons/input/events.h"
+
+#include <algorithm>
+
+#include "lessons/input/names.h"
+#include "lessons/input/numbers.h"
+
+namespace spindrift {
+namespace {
+
+constexpr double largestArgument = 1e5;
+
+std::pair<QString, QString> splitAt(QChar separator, const QString& text, const char* form) {
+  const auto at = text.indexOf(separator);
+  if (at < 0) throw InputError(Phrase("%1 is not of the form %2").text().arg(quoted(text), form));
+  return {text.left(at), text.mid(at + 1)};
+}
+
+Frame parseFrame(const QString& text) {
+  return static_cast<Frame>(typedWhole(text, Phrase("the frame").text(), 0, mostFrames));
+}
+
+QString usageOf(const Action& action) {
+  QStringList names;
+  for (const std::string& name : action.arguments) names << QString::fromStdString(name);
+  return QString::fromStdString(action.id) + (names.isEmpty() ? "" : ":" + names.join(','));
+}
+
+}  // namespace
+
+double parseValue(const Parameter& parameter, const QString& text) {
+  const QString id = QString::fromStdString(parameter.id);
+  if (!parameter.choices.empty())
+    return indexOfName(idsOf(parameter.choices), text, Phrase("choice of %1").text().arg(id));
+  const double value = typedNumber(text, id);
+  const double nearest =
+      std::clamp(parameter.whole ? std::round(value) : value, parameter.min, parameter.max);
+  if (value == nearest) return value;
+  const Phrase message = parameter.whole ? "%1 takes whole numbers from %2 to %3, not %4; the nearest is %5"
+                                         : "%1 runs from %2 to %3, not to %4; the nearest is %5";
+  throw InputError(message.text().arg(id, exactText(parameter.min), exactText(parameter.max),
+                                      exactText(value), exactText(nearest)));
+}
+
+QString valueText(const Parameter& parameter, double value) {
+  if (parameter.choices.empty()) return exactText(value);
+  return QString::fromStdString(parameter.choices[static_cast<std::size_t>(value)].id);
+}
+
+Change parseChange(const Lesson& lesson, const QString& text) {
+  const auto [id, value] = splitAt('=', text, "ID=VALUE");
+  const int index = indexOfName(idsOf(lesson.parameters), id, Phrase("parameter").text());
+  return {index, parseValue(lesson.parameters[index], value)};
+}
+
+TimedEvent parseTimedChange(const Lesson& lesson, const QString& text) {
+  const auto [frame, change] = splitAt(':', text, "FRAME:ID=VALUE");
+  return {parseFrame(frame), parseChange(lesson, change)};
+}
+
+Act parseAct(const Lesson& lesson, const QString& text) {
+  Act act{indexOfName(idsOf(lesson.actions), text.section(':', 0, 0), Phrase("action").text())};
+  const Action& action = lesson.actions[act.action];
+  // Semicolons between the arguments free the comma to be a decimal one.
+  const QString list = text.section(':', 1);
+  const QStringList arguments = list.isEmpty() ? QStringList() : list.split(list.contains(';') ? ';' : ',');
+  if (arguments.size() != sizeOf(action.arguments))
+    throw InputError(
+        Phrase("%1 has the wrong number of arguments; write %2").text().arg(quoted(text), usageOf(action)));
+  for (int i = 0; i < arguments.size(); ++i) {
+    const QString what = QString::fromStdString(action.id + "'s " + action.arguments[i]);
+    act.with[i] = typedNumber(arguments[i], what);
+    if (std::abs(act.with[i]) > largestArgument)
+      throw InputError(Phrase("%1 must lie within ±%2, not %3")
+                           .text()
+                           .arg(what, exactText(largestArgument), quoted(arguments[i])));
+  }
+  return act;
+}
+
+TimedEvent parseTimedAct(const Lesson& lesson, const QString& text) {
+  const auto [frame, act] = splitAt(':', text, "FRAME:ACTION[:A,B,…]");
+  return {parseFrame(frame), parseAct(lesson, act)};
+}
+
+std::vector<Change> changesOf(const Lesson& lesson, const Preset& preset) {
+  std::vector<Change> changes;
+  changes.reserve(preset.settings.size());
+  for (const Setting& setting : preset.settings)
+    changes.push_back(parseChange(lesson, QString::fromStdString(setting.id + "=" + setting.value)));
+  return changes;
+}
+
+void checkIndices(const Lesson& lesson, std::vector<double> values, std::span<const TimedEvent> events) {
+  for (const TimedEvent& timed : events) {
+    if (const auto* change = std::get_if<Change>(&timed.event)) {
+      values[change->parameter] = change->value;
+      continue;
+    }
+    const Act& act = std::get<Act>(timed.event);
+    const Action& action = lesson.actions[act.action];
+    const auto counter = indexOf(lesson.parameters, action.indexBelow);
+    const int count = counter ? static_cast<int>(values[*counter]) : action.fixedCount;
+    if (count > 0)
+      typedWhole(exactText(act.with[0]), QString::fromStdString(action.id + "'s " + action.arguments[0]), 0,
+                 count - 1);
+  }
+}
+
+}  // namespace spindrift

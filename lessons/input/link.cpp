@@ -1,0 +1,67 @@
+#include "lessons/input/link.h"
+
+#include <QUrl>
+#include <algorithm>
+
+#include "lessons/input/events.h"
+#include "lessons/input/names.h"
+#include "lessons/input/numbers.h"
+#include "lessons/series.h"
+
+namespace spindrift {
+namespace {
+
+// Y[,Y…][~X]
+PlotPlan parsePlot(const Lesson& lesson, const QString& text) {
+  QStringList ids = idsOf(seriesOf(lesson));
+  if (lesson.profile) ids << QString::fromUtf8(profileSeries.data());
+  const auto known = [&](const QString& id) {
+    return ids[indexOfName(ids, id, Phrase("variable").text())].toStdString();
+  };
+  PlotPlan plan;
+  for (const QString& id : text.section('~', 0, 0).split(',')) plan.series.push_back(known(id));
+  if (text.contains('~')) plan.against = known(text.section('~', 1));
+  return plan;
+}
+
+void readItem(const Lesson& lesson, const QString& item, SceneLink& link) {
+  const QString key = item.section('=', 0, 0);
+  const QString value = item.section('=', 1);
+  if (key == "at") {
+    link.events.push_back(parseTimedChange(lesson, value));
+  } else if (key == "do") {
+    link.events.push_back(parseTimedAct(lesson, value));
+  } else if (key == "preset") {
+    const Preset& preset = lesson.presets[indexOfName(idsOf(lesson.presets), value, key)];
+    std::ranges::copy(changesOf(lesson, preset), std::back_inserter(link.changes));
+  } else if (key == "plot") {
+    link.plot = parsePlot(lesson, value);
+  } else if (key == "skip" || key == "pause") {
+    (key == "skip" ? link.skipTo : link.pauseAt) = static_cast<Frame>(typedWhole(value, key, 0, mostFrames));
+  } else if (key == "play") {
+    link.rate = std::clamp(typedNumber(value, key), 1.0 / 16, 8.0);
+  } else if (key == "code") {
+    const QStringList ids = idsOf(lesson.phases) + idsOf(lesson.drawingCode);
+    link.code = ids[indexOfName(ids, value, Phrase("listing").text())].toStdString();
+  } else {
+    link.changes.push_back(parseChange(lesson, item));
+  }
+}
+
+}  // namespace
+
+bool isSceneLink(const QString& url) {
+  return url.startsWith("start:") || url.startsWith("now:");
+}
+
+SceneLink parseSceneLink(const Lesson& lesson, const QString& url) {
+  SceneLink link;
+  link.restarts = url.startsWith("start:");
+  const QString items = QUrl::fromPercentEncoding(url.section(':', 1).toUtf8());
+  for (const QString& item : items.split('&', Qt::SkipEmptyParts)) readItem(lesson, item, link);
+  std::ranges::stable_sort(link.events, {}, &TimedEvent::frame);
+  checkIndices(lesson, link.appliedTo(lesson.defaults()), link.events);
+  return link;
+}
+
+}  // namespace spindrift

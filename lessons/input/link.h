@@ -1,0 +1,31 @@
+#pragma once
+
+#include "lessons/lesson.h"
+
+namespace spindrift {
+
+// What a link on a page does to the scene; docs/pages.md gives the syntax.
+struct SceneLink {
+  // From the lesson's defaults at frame 0, rather than in the running scene.
+  bool restarts = false;
+  std::vector<Change> changes;
+  // In order. Without a restart, their frames count from the cursor.
+  std::vector<TimedEvent> events;
+  // Null leaves the plots alone.
+  std::optional<PlotPlan> plot;
+  std::optional<Frame> skipTo;
+  std::optional<Frame> pauseAt;
+  double rate = 1;
+  std::string code;
+
+  std::vector<double> appliedTo(std::vector<double> values) const {
+    for (const Change& change : changes) values[change.parameter] = change.value;
+    return values;
+  }
+};
+
+bool isSceneLink(const QString& url);
+// Throws InputError.
+SceneLink parseSceneLink(const Lesson& lesson, const QString& url);
+
+}  // namespace spindrift

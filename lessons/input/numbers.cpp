@@ -1,0 +1,68 @@
+#include "lessons/input/numbers.h"
+
+#include <QLocale>
+#include <QRegularExpression>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include "lessons/input/input_error.h"
+#include "lessons/phrase.h"
+
+namespace spindrift {
+
+std::optional<double> plainNumber(QStringView text) {
+  QByteArray bytes = text.trimmed().toString().replace(QChar(0x2212), '-').toLatin1();
+  if (bytes.startsWith('+') && !bytes.startsWith("+-")) bytes.remove(0, 1);
+  double value = 0;
+  const char* end = bytes.constData() + bytes.size();
+  const auto [stop, error] = std::from_chars(bytes.constData(), end, value);
+  if (error != std::errc() || stop != end || !std::isfinite(value)) return std::nullopt;
+  return value;
+}
+
+bool hasAmbiguousComma(QStringView text) {
+  static const QRegularExpression pattern(R"(^\s*[-+\x{2212}]?[1-9]\d{0,2},\d{3}\s*$)");
+  return pattern.match(text.toString()).hasMatch();
+}
+
+double typedNumber(const QString& text, const QString& what) {
+  if (hasAmbiguousComma(text))
+    throw InputError(
+        Phrase("%1: %2 is ambiguous; write %3 or %4")
+            .text()
+            .arg(what, quoted(text), QString(text).replace(',', '.'), QString(text).remove(',')));
+  const QStringList parts = QString(text).replace(',', '.').split('/');
+  const auto top = plainNumber(parts.first());
+  const auto bottom = parts.size() == 2 ? plainNumber(parts.last()) : 1.0;
+  if (parts.size() > 2 || !top || !bottom || !std::isfinite(*top / *bottom))
+    throw InputError(Phrase("%1 needs a number, such as 0.5, not %2").text().arg(what, quoted(text)));
+  return *top / *bottom;
+}
+
+long long typedWhole(const QString& text, const QString& what, long long min, long long max) {
+  const auto value = plainNumber(text);
+  if (!value || *value != std::floor(*value) || *value < double(min) || *value > double(max))
+    throw InputError(Phrase("%1 needs a whole number from %2 to %3, not %4")
+                         .text()
+                         .arg(what, QString::number(min), QString::number(max), quoted(text)));
+  return static_cast<long long>(*value);
+}
+
+void appendNumber(std::string& out, double value) {
+  std::array<char, 32> digits{};
+  // Whole numbers are written out: the shortest form of 100000 is 1e+05, which int() refuses.
+  const bool whole = std::abs(value) < 1e15 && value == std::floor(value);
+  char* const first = digits.data();
+  const auto written = whole ? std::to_chars(first, first + digits.size(), static_cast<long long>(value))
+                             : std::to_chars(first, first + digits.size(), value);
+  out.append(first, written.ptr);
+}
+
+QString exactText(double value) {
+  const double size = std::abs(value);
+  const char format = size == 0 || (size >= 1e-6 && size < 1e15) ? 'f' : 'g';
+  return QString::number(value, format, QLocale::FloatingPointShortest);
+}
+
+}  // namespace spindrift

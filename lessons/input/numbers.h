@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QString>
+#include <optional>
+#include <string>
+
+namespace spindrift {
+
+// A finite number with a decimal point, whatever the locale.
+std::optional<double> plainNumber(QStringView text);
+
+// True of "1,500", which is one and a half to some readers and fifteen hundred to others.
+bool hasAmbiguousComma(QStringView text);
+
+// A number as a person types it: with a decimal point or comma, or as a fraction such as 1/220.
+// Throws an InputError that names `what`.
+double typedNumber(const QString& text, const QString& what);
+long long typedWhole(const QString& text, const QString& what, long long min, long long max);
+
+// With enough digits to read back exactly.
+void appendNumber(std::string& out, double value);
+QString exactText(double value);
+
+}  // namespace spindrift

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+#include <string>
+
+#include "core/sim/table.h"
+
+namespace spindrift {
+
+// Reads a table of numbers as people save it: separated by commas, semicolons, tabs, bars or spaces,
+// with decimal points or commas, quotes, empty rows and title lines. Throws an InputError that names
+// the line, or both shapes if the table is not `rows` × `columns`.
+Table parseTable(const QString& text, int rows, int columns);
+
+std::string tableText(const Table& table);
+
+}  // namespace spindrift

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QString>
+#include <string_view>
+
+namespace spindrift {
+
+inline constexpr qint64 largestFile = qint64{32} << 20;
+
+// UTF-8, or UTF-16 with a BOM; anything else as Latin-1. Line ends become "\n". Throws InputError.
+QString readTextFile(const QString& path);
+QString decodeText(const QByteArray& bytes);
+
+// Throws an InputError if the file could not be made, so that long work is not done in vain.
+void checkWritable(const QString& path);
+// Replaces the file only once all of it is written.
+void writeFile(const QString& path, std::string_view bytes);
+
+}  // namespace spindrift

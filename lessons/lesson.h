@@ -1,0 +1,190 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/sim/simulation.h"
+#include "lessons/phrase.h"
+#include "lessons/scene/scene.h"
+
+namespace spindrift {
+
+enum class Scope {
+  Live,   // changes the physics from now on: an event
+  Start,  // shapes frame 0 only
+  View,   // changes only what is drawn
+  Probe,  // changes what is drawn and what is measured
+};
+
+struct Choice {
+  std::string id;
+  Phrase label;
+};
+
+struct Parameter {
+  std::string id;
+  Phrase label;
+  Phrase help;
+  double initial = 0;
+  double min = 0;
+  double max = 1;
+  // Above 0 the slider is logarithmic from here up, with a true zero below if `min` is 0.
+  double logFrom = 0;
+  // Above 0 it is logarithmic in the gap below `max` instead, down to this gap.
+  double logFromTop = 0;
+  std::vector<Choice> choices;
+  Scope scope = Scope::Live;
+  std::optional<Ink> ink;
+  bool whole = false;
+};
+
+enum class GpuPath { Compute, Fragment };
+
+// A marked region of a source file: from "//> name" to "//<".
+struct SnippetName {
+  std::string file;
+  std::string name;
+  // Set where the code runs on only one kind of graphics.
+  std::optional<GpuPath> path;
+};
+
+// A phase, or a piece of drawing code, as the code pane shows it.
+struct Listing {
+  std::string id;
+  std::vector<SnippetName> snippets;
+};
+
+struct Observable {
+  std::string id;
+  Phrase label;
+  Ink ink = Ink::Text;
+};
+
+struct Field {
+  std::string id;
+  // Worked out from other fields, so loading it has no effect.
+  bool derived = false;
+};
+
+struct Action {
+  std::string id;
+  std::vector<std::string> arguments;
+  // If set, the first argument is an index below the value of this parameter.
+  std::string indexBelow;
+  // Or below this, where the lesson has no such parameter.
+  int fixedCount = 0;
+};
+
+struct Setting {
+  std::string id;
+  // As it would be typed: a number or a choice.
+  std::string value;
+};
+
+struct Preset {
+  std::string id;
+  Phrase label;
+  std::vector<Setting> settings;
+};
+
+struct PlotPlan {
+  // Empty: named after its first series.
+  Phrase title;
+  std::vector<std::string> series;
+  // Empty: time.
+  std::string against;
+};
+
+// The series of a plot that shows Lesson::profile instead of history.
+inline constexpr std::string_view profileSeries = "profile";
+
+struct Meter {
+  double value = 0;
+  double limit = 1;
+  Phrase formula;
+};
+
+// Which movements of the pointer become `pointer` actions.
+enum class PointerUse { Clicks, Drags, Hovers };
+
+// A key that is passed to Readings::steer, and that the view also offers as a button.
+struct KeyControl {
+  char key = ' ';  // a capital letter or a digit
+  Phrase label;
+};
+
+// A use of the pointer or a key that steers the view, or flips a switch, and is no action.
+struct Steering {
+  Vec2 drag{};      // in scene units: with the right button, or from a place that shows no world
+  float wheel = 0;  // in notches, away from the user
+  char key = 0;     // one of the lesson's keys; a held key repeats
+};
+
+using Adjustments = std::vector<std::pair<std::string, double>>;
+
+// What a lesson says about itself, whatever its model.
+struct LessonFacts {
+  std::string id;
+  Phrase summary;
+  // One line on what the pointer does.
+  Phrase hint;
+  PointerUse pointerUse = PointerUse::Clicks;
+  // The parameters that the lesson is about, in order; the rest fold under More.
+  std::vector<std::string> featured;
+  std::vector<Preset> presets;
+  std::vector<KeyControl> keys;
+  std::vector<PlotPlan> plots;
+  std::vector<Listing> drawingCode;
+  // The listing that the code pane opens on.
+  std::string newCode;
+  Phrase profileTitle;
+  Phrase profileAxis;
+  // The page opens this far into the run, where the picture shows the lesson's idea.
+  Frame openingFrame = 0;
+  // Full screen, it shows nothing but the scene.
+  bool screensaver = false;
+};
+
+// Questions that are put to a state, which is a model or a Simulation. Only `draw` is required.
+template <class State>
+struct Readings {
+  std::function<void(const State&, Scene&)> draw;
+  std::function<int(const State&, Vec2)> pickAt;
+  std::function<QString(const State&)> pickName;
+  std::function<std::vector<Vec2>(const State&)> profile;
+  std::function<std::optional<Meter>(const State&)> stability;
+  // One sentence, from the last good frame.
+  std::function<QString(const State&)> whyBlownUp;
+  std::function<int(const State&)> warmUpFrames;
+  // New values for parameters, by id. They are clamped to their ranges.
+  std::function<Adjustments(const State&, Steering)> steer;
+};
+
+// An immutable description. Its lists are in the order of the Simulation's indices.
+struct Lesson : LessonFacts, Readings<Simulation> {
+  std::vector<Parameter> parameters;
+  std::vector<Listing> phases;
+  std::vector<Observable> observables;
+  std::vector<Field> fields;
+  std::vector<Action> actions;
+  std::function<std::unique_ptr<Simulation>(std::vector<double> values, std::uint64_t seed, GpuPort*)> create;
+
+  std::vector<double> defaults() const {
+    std::vector<double> values;
+    values.reserve(parameters.size());
+    for (const Parameter& parameter : parameters) values.push_back(parameter.initial);
+    return values;
+  }
+};
+
+template <class Item>
+std::optional<int> indexOf(const std::vector<Item>& items, std::string_view id) {
+  for (int i = 0; i < sizeOf(items); ++i)
+    if (items[i].id == id) return i;
+  return std::nullopt;
+}
+
+}  // namespace spindrift

@@ -1,0 +1,127 @@
+#pragma once
+
+#include <QString>
+#include <functional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "core/fluid/streaks.h"
+#include "core/sim/gpu_port.h"
+#include "lessons/scene/ink.h"
+
+namespace spindrift {
+
+// Everything here is in scene units: pixels of a view of the usual size, with y up.
+
+// Numbered as in resources/shaders/marks.frag.
+enum class Shape { Solid, Dashed, Arrow, Ring, Halo };
+
+// A shape round the segment from…to; a dot where the two coincide.
+struct Mark {
+  Vec2 from{};
+  Vec2 to{};
+  float radius = 1;
+  Rgba colour{};
+  Shape shape = Shape::Solid;
+};
+
+struct MarkLayer {
+  std::vector<Mark> marks;
+};
+
+struct Corner {
+  Vec2 position{};
+  Rgba colour{};
+};
+
+struct TriangleLayer {
+  std::vector<Corner> corners;
+};
+
+// Coloured cells, bottom row first, stretched over `place`.
+struct ImageLayer {
+  Box place;
+  int columns = 0;
+  int rows = 0;
+  std::vector<Rgba> cells;
+  bool smooth = false;
+};
+
+struct StreakLayer {
+  std::vector<Streak> streaks;
+  Blend blend = Blend::Screen;
+  // Where along a streak the fade-in starts; negative for no fade.
+  float fadeFrom = 0;
+  float glow = 0;
+  float glowSigma = 1;
+};
+
+enum class Primitive { Strip, Triangles };
+
+// Vertices without attributes, placed and coloured by a lesson's own shaders. These can read `data` as
+// the samplerBuffer `points`, with `count` entries, and the latest summed layer as the sampler2D `summed`.
+struct ShaderLayer {
+  std::string vertexShader;
+  std::string fragmentShader;
+  int vertices = 0;
+  std::vector<Uniform> uniforms;
+  std::vector<Vec2> data;
+  Primitive primitive = Primitive::Strip;
+  // Source that is put before the fragment shader's own.
+  std::string generated;
+  // Above 0 the layer is not shown. Its fragments are added up in a float texture that covers the
+  // scene, at this share of the picture's resolution.
+  float summedAt = 0;
+};
+
+struct Layer {
+  Box clip;
+  std::variant<MarkLayer, TriangleLayer, ImageLayer, StreakLayer, ShaderLayer> content;
+};
+
+enum class Align { Left, Centre, Right };
+enum class Face { Words, Numbers };
+
+// Always drawn over the layers.
+struct Label {
+  Vec2 position{};
+  QString text;
+  Ink ink = Ink::Muted;
+  Align align = Align::Centre;
+  Face face = Face::Words;
+  // On a dark patch, for where it lies over the picture.
+  bool backed = false;
+};
+
+struct Mapping {
+  Vec2 scale{1, 1};
+  Vec2 offset{};
+
+  Vec2 toScene(Vec2 world) const { return world * scale + offset; }
+  Vec2 toWorld(Vec2 point) const { return (point - offset) / scale; }
+
+  static Mapping stretching(const Box& world, const Box& area);
+  // Both keep shapes: the first shows all of the world, the second fills all of the area.
+  static Mapping containing(const Box& world, const Box& area);
+  static Mapping covering(const Box& world, const Box& area);
+};
+
+// What to draw, made afresh from a const model.
+struct Scene {
+  Vec2 size{};
+  Rgba background = rgba(0x090b10);
+  std::vector<Layer> layers;
+  std::vector<Label> labels;
+  // The place in the world that a point of the scene shows, if it shows one.
+  std::function<std::optional<Vec2>(Vec2)> toWorld;
+
+  Box whole() const { return {Vec2(0), size}; }
+  // Clear of the edges and of the hint line along the top.
+  Box stage() const { return {Vec2(14), size - Vec2(14, 36)}; }
+
+  // A large view magnifies the scene, so that lines and labels keep their weight.
+  static Vec2 sizeForView(Vec2 pixels);
+};
+
+}  // namespace spindrift

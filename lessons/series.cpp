@@ -1,0 +1,22 @@
+#include "lessons/series.h"
+
+#include <array>
+
+namespace spindrift {
+
+std::vector<Series> seriesOf(const Lesson& lesson) {
+  std::vector<Series> all;
+  all.reserve(lesson.observables.size() + lesson.parameters.size() + lesson.phases.size());
+  for (const Observable& observable : lesson.observables)
+    all.push_back({observable.id, observable.label.text(), observable.ink, Series::Kind::Observable});
+  for (const Parameter& parameter : lesson.parameters)
+    all.push_back({parameter.id, parameter.label.text().toLower(), parameter.ink.value_or(Ink::Pressure),
+                   Series::Kind::Parameter});
+  constexpr std::array costInks{Ink::Spring, Ink::Pull, Ink::Drag, Ink::Speed, Ink::Pressure};
+  for (const Listing& phase : lesson.phases)
+    all.push_back({"ms." + phase.id, Phrase("%1, ms").text().arg(QString::fromStdString(phase.id)),
+                   costInks[all.size() % costInks.size()], Series::Kind::Cost});
+  return all;
+}
+
+}  // namespace spindrift

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "lessons/lesson.h"
+
+namespace spindrift {
+
+// Something that can be plotted: one column of a timeline's history.
+struct Series {
+  enum class Kind { Observable, Parameter, Cost };
+  std::string id;
+  QString label;
+  Ink ink = Ink::Text;
+  Kind kind = Kind::Observable;
+};
+
+// In the order of the history's columns. The time that a phase takes has the id "ms.PHASE".
+std::vector<Series> seriesOf(const Lesson& lesson);
+
+}  // namespace spindrift

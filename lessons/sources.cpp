@@ -1,0 +1,37 @@
+#include "lessons/sources.h"
+
+#include <QFile>
+#include <QStringList>
+#include <stdexcept>
+
+namespace spindrift {
+
+QString embeddedText(const QString& path) {
+  QFile file(":/" + path);
+  if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+    throw std::runtime_error("this build lacks " + path.toStdString());
+  return QString::fromUtf8(file.readAll());
+}
+
+Snippet cutSnippet(const SnippetName& name) {
+  const QString file = QString::fromStdString(name.file);
+  const QString opening = "//> " + QString::fromStdString(name.name);
+  const QStringList lines = embeddedText(file).split('\n');
+  int first = -1;
+  for (int i = 0; i < lines.size(); ++i) {
+    const QString marker = lines[i].trimmed();
+    if (marker == opening) first = i + 1;
+    if (first >= 0 && marker == "//<") return {file, first + 1, lines.mid(first, i - first).join('\n')};
+  }
+  throw std::logic_error(name.file + " has no snippet called " + name.name);
+}
+
+QString pageOf(const Lesson& lesson) {
+  return embeddedText("resources/text/en/" + QString::fromStdString(lesson.id) + ".md");
+}
+
+QString titleOf(const Lesson& lesson) {
+  return pageOf(lesson).section('\n', 0, 0).mid(2);
+}
+
+}  // namespace spindrift

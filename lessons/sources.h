@@ -1,0 +1,22 @@
+#pragma once
+
+#include "lessons/lesson.h"
+
+namespace spindrift {
+
+// Lines of a file that was compiled into this program, exactly as they stand there.
+struct Snippet {
+  QString file;
+  int line = 0;
+  QString code;
+};
+
+// A file of the source tree, by its path from the root. Throws if it was not embedded.
+QString embeddedText(const QString& path);
+Snippet cutSnippet(const SnippetName& name);
+
+// The page's Markdown, which opens with its title as a heading.
+QString pageOf(const Lesson& lesson);
+QString titleOf(const Lesson& lesson);
+
+}  // namespace spindrift

@@ -1,0 +1,88 @@
+#include "lessons/springs/drawing.h"
+#include "lessons/springs/recipes.h"
+
+namespace spindrift::springs {
+namespace {
+
+// The pointer's recent frames as dots, coloured by side, with a ring wherever it went through.
+void drawPointer(Canvas& canvas, const Springs& m) {
+  const auto& trail = m.pointerTrail;
+  for (int age = trail.size() - 2; age >= 0; --age) {
+    const Pointer& now = trail.ago(age);
+    const Pointer& before = trail.ago(age + 1);
+    if (!now.present) continue;
+    const float fresh = 1 - float(age) / 40;
+    const Ink ink = now.position.y > 0 ? Ink::Spring : now.position.y < 0 ? Ink::Pull : Ink::Text;
+    if (before.present) canvas.line(before.position, now.position, 1.2F, rgba(ink, 0.6F * fresh));
+    canvas.dot(now.position, age == 0 ? 5 : 2.4F, rgba(ink, fresh));
+    if (before.present && before.position.y * now.position.y < 0)
+      canvas.ring({now.position.x, 0}, 8 + 1.2F * float(age), rgba(Ink::Text, fresh));
+  }
+}
+
+void draw(const Springs& m, Scene& scene) {
+  Canvas canvas = seaCanvas(m, scene);
+  const Path points = surfacePoints(m.chain);
+  drawLiquid(canvas, outlineOf(m, points), m.look.liquid);
+  canvas.line({0, 0}, {chainWidth, 0}, 1.2F, rgba(Ink::Text, 0.55F), Shape::Dashed);
+  canvas.label({canvas.nudged({0, 0}, {14, 64}), say("above: side +1"), Ink::Spring, Align::Left});
+  canvas.label({canvas.nudged({0, 0}, {14, -96}), say("below: side −1"), Ink::Pull, Align::Left});
+  drawPoints(canvas, m, points);
+  drawPointer(canvas, m);
+}
+
+}  // namespace
+
+SpringsRecipe crossing() {
+  SpringsRecipe r = curves();
+  r.become("springs/crossing", "Splash only when the pointer breaks the surface.");
+  r.hint = "Sweep the pointer through the dashed line  ·  Shift-click to plot a point";
+  r.pointerUse = PointerUse::Hovers;
+  r.drop({"construction", "curve_ends"});
+  r.parameter({.id = "gain",
+               .label = "Gain",
+               .help = "The kick for each unit of the pointer's vertical speed.",
+               .initial = 0.25,
+               .max = 2,
+               .logFrom = 0.005},
+              &Springs::crossing, &Crossing::gain);
+  r.parameter({.id = "limit", .label = "Limit", .help = "The hardest kick allowed.", .initial = 8, .max = 50},
+              &Springs::crossing, &Crossing::limit);
+  r.parameter({.id = "test",
+               .label = "Crossing test",
+               .help = "Compare with the last side that the pointer was on, or only with the last frame.",
+               .choices = {{"last-side", "Last side"}, {"product", "Product"}}},
+              &Springs::crossing, &Crossing::test);
+  r.defaults({{"count", 48},
+              {"coupling", 0.12},
+              {"friction", 0.008},
+              {"spread", 1.5},
+              {"points", 0},
+              {"pick", 24},
+              {"start_kick", -8},
+              {"start_at", 0.62}});
+  r.featured = {"gain", "limit", "test"};
+  r.presets = {{"classic", "Classic", {{"gain", "0.02"}, {"limit", "5"}}},
+               {"lively", "Lively", {{"gain", "0.25"}, {"limit", "8"}}},
+               {"wild", "Wild", {{"gain", "1"}, {"limit", "20"}}}};
+  r.action({"pointer", {"X", "Y", "DOWN"}},
+           [](Springs& m, const Arguments& with) { m.pointer = Pointer::from(with); });
+  r.action({"leave", {}}, [](Springs& m, const Arguments&) {
+    m.pointer = m.crossing.previous = {};
+    m.crossing.lastSide = 0;
+  });
+  r.clearPhases();
+  r.phase({"cross", {{"core/chain/crossing.cpp", "crossing"}, {"core/chain/layout.cpp", "nearest"}}},
+          [](Springs& m, Turn) { kickOnCrossing(m); });
+  useTwoPasses(r, accelerateWithReach, {stepCode("reach")});
+  offerInPlace(r);
+  r.newCode = "cross";
+  r.dropObservables({"drawn_height"});
+  r.observable({"crossings", "crossings", Ink::Spring}, [](const Springs& m) { return m.crossing.count; });
+  r.plots[0].series = {"height"};
+  r.draw = draw;
+  r.openingFrame = 44;
+  return r;
+}
+
+}  // namespace spindrift::springs

@@ -1,0 +1,84 @@
+#include "lessons/springs/drawing.h"
+#include "lessons/springs/recipes.h"
+
+namespace spindrift::springs {
+namespace {
+
+// The control polygon and its midpoints; at the picked point, de Casteljau's construction in motion.
+void drawConstruction(Canvas& canvas, const Springs& m, const Path& points) {
+  for (int i = 1; i < sizeOf(points); ++i)
+    canvas.line(points[i - 1], points[i], 1.2F, rgba(Ink::Text, 0.6F), Shape::Dashed);
+  if (m.look.outline != Outline::Bezier) return;
+  for (int i = 1; i < sizeOf(points); ++i)
+    canvas.dot((points[i - 1] + points[i]) / 2.0F, 3, rgba(Ink::Spring));
+  const int i = m.picked();
+  if (i == 0 || i + 1 == sizeOf(points)) return;
+  const Vec2 from = (points[i - 1] + points[i]) / 2.0F;
+  const Vec2 to = (points[i] + points[i + 1]) / 2.0F;
+  const float t = 0.5F - 0.5F * std::cos(0.03F * float(m.frame));
+  canvas.line(glm::mix(from, points[i], t), glm::mix(points[i], to, t), 2, rgba(Ink::Pull));
+  canvas.bead(quadraticBezier(from, points[i], to, t), 4, rgba(Ink::Pull));
+}
+
+void draw(const Springs& m, Scene& scene) {
+  Canvas canvas = seaCanvas(m, scene);
+  const Path points = surfacePoints(m.chain);
+  drawLiquid(canvas, outlineOf(m, points), m.look.liquid);
+  if (m.look.construction && sizeOf(points) <= 96) drawConstruction(canvas, m, points);
+  drawPoints(canvas, m, points);
+}
+
+// The height at which the drawn outline passes the picked point.
+double drawnHeight(const Springs& m) {
+  const Path points = surfacePoints(m.chain);
+  const int i = m.picked();
+  if (m.look.outline != Outline::Bezier || i == 0 || i + 1 == sizeOf(points)) return m.chain.height[i];
+  return quadraticBezier((points[i - 1] + points[i]) / 2.0F, points[i], (points[i] + points[i + 1]) / 2.0F,
+                         0.5F)
+      .y;
+}
+
+}  // namespace
+
+SpringsRecipe curves() {
+  SpringsRecipe r = surface();
+  r.become("springs/curves", "Bézier curves smooth the corners for free.");
+  r.parameter({.id = "outline",
+               .label = "Outline",
+               .help = "How the points are joined.",
+               .initial = 1,
+               .choices = {{"line", "Line"}, {"bezier", "Bézier"}, {"catmull-rom", "Catmull-Rom"}},
+               .scope = Scope::Probe},
+              &Springs::look, &ChainLook::outline);
+  r.parameter({.id = "construction",
+               .label = "Construction",
+               .help = "Draws the straight lines and the midpoints that the curve is made from.",
+               .initial = 1,
+               .scope = Scope::View},
+              &Springs::look, &ChainLook::construction);
+  r.parameter({.id = "curve_ends",
+               .label = "Curve ends",
+               .help = "Midpoint curves stop half a gap short of each end, unless they are closed.",
+               .choices = {{"closed", "Closed"}, {"open", "Open"}},
+               .scope = Scope::View},
+              &Springs::look, &ChainLook::curveEnds);
+  offerLiquids(r);
+  r.defaults({{"count", 12},
+              {"coupling", 0.02},
+              {"spread", 0},
+              {"start_at", 0.45},
+              {"pick", 5},
+              {"start_kick", 12}});
+  r.featured = {"outline", "construction", "count"};
+  r.drawingCode = {{"bezier", {{"core/math/curves.cpp", "midpoint-curve"}}},
+                   {"catmull-rom", {{"core/math/curves.cpp", "catmull-rom"}}}};
+  r.newCode = "bezier";
+  r.dropObservables({"triangles"});
+  r.observable({"drawn_height", "curve", Ink::Pull}, drawnHeight);
+  r.plots[0].series = {"height", "drawn_height"};
+  r.draw = draw;
+  r.openingFrame = 7;
+  return r;
+}
+
+}  // namespace spindrift::springs

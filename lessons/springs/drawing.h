@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/chain/springs.h"
+#include "lessons/scene/canvas.h"
+
+namespace spindrift::springs {
+
+// The chain's world stretched over `area`, showing heights to ±`range`, or more if it must.
+// It takes the pointer, and clips to the whole scene.
+Canvas chainCanvas(const Springs& model, Scene& scene, const Box& area, float range);
+
+void drawBaseline(Canvas& canvas, float from = 0, float to = chainWidth);
+// A mass on a coil that stands on the floor of the view.
+void drawSprungMass(Canvas& canvas, Vec2 mass, Ink ink);
+// Where a mass has been: `which` is 0 for the first point and 1 for the last.
+void drawTrail(Canvas& canvas, const Springs& model, int which, float fromX, float toX, Ink ink);
+// The terms of point i's acceleration, as labelled arrows beside `at`.
+void drawTerms(Canvas& canvas, const Springs& model, int i, Vec2 at);
+// How far a lone point will swing, so that the view can hold still.
+float swingRange(const Springs& model, float atLeast);
+
+void drawBeadChain(const Springs& model, Scene& scene);
+void drawPoints(Canvas& canvas, const Springs& model, std::span<const Vec2> points);
+
+struct LiquidColours {
+  Rgba rim;
+  Rgba shallow;
+  Rgba deep;
+};
+
+LiquidColours coloursOf(Liquid liquid);
+void drawSky(Scene& scene);
+// A canvas over the whole scene, with the sky already drawn.
+Canvas seaCanvas(const Springs& model, Scene& scene);
+void drawLiquid(Canvas& canvas, std::span<const Vec2> outline, Liquid liquid);
+Path outlineOf(const Springs& model, std::span<const Vec2> points);
+
+// The uniforms and data that resources/shaders/curve.glsl reads.
+ShaderLayer liquidShader(const Springs& model, const char* name);
+
+}  // namespace spindrift::springs

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "lessons/lesson.h"
+
+namespace spindrift {
+
+inline constexpr std::uint64_t defaultSeed = 1;
+
+// Told the share of the pre-warming that is done; false abandons it.
+using WarmUpProgress = std::function<bool(double)>;
+
+// Frame 0, pre-warmed. Null if it was abandoned. Pre-warming stops early at a blow-up.
+std::unique_ptr<Simulation> startRun(const Lesson& lesson, std::vector<double> values,
+                                     std::uint64_t seed = defaultSeed, GpuPort* gpu = nullptr,
+                                     const WarmUpProgress& progress = {});
+
+// A lesson that can step on the GPU has the parameter `device`, whose first choice is `gpu`.
+bool asksForGpu(const Lesson& lesson, const Change& change);
+bool asksForGpu(const Lesson& lesson, const std::vector<double>& values);
+std::vector<double> onCpu(const Lesson& lesson, std::vector<double> values);
+
+std::vector<double> valuesOf(const Simulation& simulation);
+
+}  // namespace spindrift

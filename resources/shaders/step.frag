@@ -1,0 +1,16 @@
+// Follows a kernel, which declares `count` and defines stepped().
+
+//> main
+// Without compute shaders, a pixel stands in for a thread.
+uniform samplerBuffer before;
+uniform int rowLength;
+out vec2 after;
+
+vec2 point(int i) { return texelFetch(before, i).xy; }
+
+void main() {
+  int i = int(gl_FragCoord.x) + rowLength * int(gl_FragCoord.y);
+  if (i >= count) discard;  // the last row has pixels to spare
+  after = stepped(i);
+}
+//<

@@ -1,0 +1,131 @@
+#include <QFile>
+#include <QRegularExpression>
+
+#include "lessons/input/events.h"
+#include "lessons/input/link.h"
+#include "lessons/input/names.h"
+#include "lessons/page_markup.h"
+#include "lessons/series.h"
+#include "lessons/sources.h"
+#include "tests/support/each_lesson.h"
+
+using namespace spindrift;
+
+// moc cannot read raw strings with unbalanced brackets, so the patterns here are escaped.
+// NOLINTBEGIN(modernize-raw-string-literal)
+
+// What every lesson says about itself: its text, its code and its controls.
+class EveryPageTest : public QObject {
+  Q_OBJECT
+
+  static QString prose(QString page) {
+    page.remove(QRegularExpression("\\$\\$.+?\\$\\$", QRegularExpression::DotMatchesEverythingOption));
+    return page.remove(QRegularExpression("\\]\\([^)]*\\)"));
+  }
+  static qsizetype wordsIn(const QString& page) {
+    return prose(page).count(QRegularExpression("\\S*\\w\\S*"));
+  }
+
+ private slots:
+  void initTestCase_data() { addRowForEachLesson(); }
+
+  void textHasTheHouseShape() {
+    const Lesson& lesson = lessonUnderTest();
+    const QString page = pageOf(lesson);
+    const bool closesChapter = &lesson == &chapterOf(lesson).lessons.back();
+    QVERIFY(page.startsWith("# "));
+    QVERIFY2(wordsIn(page) >= 250 && wordsIn(page) <= (closesChapter ? 650 : 500),
+             qPrintable(QString::number(wordsIn(page))));
+    QVERIFY(page.contains("\n## Try it\n") && page.contains("\n## Break it\n"));
+    QCOMPARE(page.contains("\n## Recap\n") && page.contains("\n## Further reading\n"), closesChapter);
+    QVERIFY(wordsIn(page.left(page.indexOf(QRegularExpression("\\]\\((start|now):")))) <= 90);
+    QVERIFY(!prose(page).remove(QRegularExpression("</?su[bp]>")).contains('<'));
+  }
+
+  void linksAreValid() {
+    const Lesson& lesson = lessonUnderTest();
+    int sceneLinks = 0;
+    for (const PageLink& link : linksIn(pageOf(lesson))) {
+      const QString rest = link.url.section(':', 1);
+      QVERIFY2(!link.url.contains(QRegularExpression("\\s")), qPrintable(link.url));
+      try {
+        if (isSceneLink(link.url)) {
+          parseSceneLink(lesson, link.url);
+          ++sceneLinks;
+        } else if (link.url.startsWith("lesson:")) {
+          lessonNamed(rest);
+        } else {
+          QVERIFY2(link.url.startsWith("https:") || (link.url.startsWith("term:") && inkNamed(rest)),
+                   qPrintable(link.url));
+        }
+      } catch (const InputError& error) {
+        QFAIL(qPrintable(link.url + ": " + error.message()));
+      }
+    }
+    QVERIFY(sceneLinks >= 3);
+  }
+
+  void equationsAreTypeset() {
+    const QStringList files = equationFilesIn(pageOf(lessonUnderTest()));
+    QVERIFY(!files.isEmpty());
+    for (const QString& file : files) {
+      QVERIFY2(QFile::exists(":/" + file), "run scripts/typeset");
+      const QString svg = embeddedText(file);
+      const double thousandthsOfAnEm =
+          QRegularExpression("viewBox=\"\\S+ \\S+ (\\S+)").match(svg).captured(1).toDouble();
+      QVERIFY2(thousandthsOfAnEm > 0 && thousandthsOfAnEm <= 22000, qPrintable(file + " is too wide"));
+      for (const auto& match : QRegularExpression("ink:(\\w+)").globalMatch(svg))
+        QVERIFY(inkNamed(match.captured(1)));
+    }
+  }
+
+  void snippetsFitThePane() {
+    const Lesson& lesson = lessonUnderTest();
+    QVERIFY(indexOf(lesson.phases, lesson.newCode) || indexOf(lesson.drawingCode, lesson.newCode));
+    for (const auto* listings : {&lesson.phases, &lesson.drawingCode})
+      for (const Listing& listing : *listings) {
+        QVERIFY(!listing.snippets.empty());
+        for (const SnippetName& name : listing.snippets) {
+          const QStringList lines = cutSnippet(name).code.split('\n');
+          QVERIFY2(lines.size() >= 3 && lines.size() <= 28, name.name.c_str());
+          for (const QString& line : lines) QVERIFY2(line.size() <= 72, qPrintable(line));
+        }
+      }
+  }
+
+  void controlsAreConsistent() {
+    const Lesson& lesson = lessonUnderTest();
+    QVERIFY(!lesson.summary.empty() && !lesson.hint.empty() && lesson.whyBlownUp);
+    QVERIFY(!lesson.featured.empty() && lesson.featured.size() <= 5);
+    for (const std::string& id : lesson.featured) QVERIFY2(indexOf(lesson.parameters, id), id.c_str());
+    const QStringList linkWords{"at", "do", "preset", "plot", "skip", "pause", "play", "code"};
+    for (const Parameter& parameter : lesson.parameters) {
+      QVERIFY2(!parameter.label.empty() && !parameter.help.empty(), parameter.id.c_str());
+      QCOMPARE(parseValue(parameter, valueText(parameter, parameter.initial)), parameter.initial);
+      QVERIFY(!linkWords.contains(QString::fromStdString(parameter.id)));
+    }
+    QVERIFY(!lesson.presets.empty());
+    for (const Preset& preset : lesson.presets) QVERIFY(!changesOf(lesson, preset).empty());
+    QVERIFY(indexOf(lesson.actions, "pointer"));
+    QCOMPARE(indexOf(lesson.actions, "leave").has_value(), lesson.pointerUse == PointerUse::Hovers);
+    QCOMPARE(indexOf(lesson.parameters, "pick").has_value(), bool(lesson.pickAt));
+  }
+
+  void plotsOpenOnHeightAndEnergy() {
+    const Lesson& lesson = lessonUnderTest();
+    QStringList ids = idsOf(seriesOf(lesson));
+    QCOMPARE(ids.removeDuplicates(), 0);
+    if (lesson.profile) ids << "profile";
+    QCOMPARE(lesson.plots.at(0).series.at(0), "height");
+    QCOMPARE(lesson.plots.at(1).series.at(0), "energy");
+    QVERIFY(lesson.plots.size() <= 3);
+    for (const PlotPlan& plot : lesson.plots)
+      for (const std::string& id : plot.series)
+        QVERIFY2(ids.contains(QString::fromStdString(id)), id.c_str());
+  }
+};
+
+// NOLINTEND(modernize-raw-string-literal)
+
+QTEST_GUILESS_MAIN(EveryPageTest)
+#include "every_page_test.moc"
