@@ -66,7 +66,7 @@ NoiseFrame Drift::noiseFrame() const {
       ribbons() ? ribbonNoiseCells / float(columns + 2) : 1;
   return {.scale = noise.scale * finer,
           .origin = noise.wanders ? wander(t) : Vec2(0),
-          .tau = float(noise.speed * t)};
+          .tau = float(noise.speed * t + tauShift)};
 }
 //<
 
@@ -162,7 +162,9 @@ void beginRun(Drift& drift, std::uint64_t seed) {
 }
 
 void absorbEvent(Drift& drift, const std::function<void()>& event) {
+  const double speed = drift.noise.speed;
   event();
+  drift.tauShift += (speed - drift.noise.speed) * drift.seconds();
   fitArrays(drift);
 }
 
@@ -173,8 +175,9 @@ void finishFrame(Drift& drift) {
 
 void digestState(const Drift& drift, Digest& digest) {
   const Fluid& fluid = drift.fluid;
-  digest.add(drift.steps, drift.pointer, fluid.velocity.x.cells(),
-             fluid.velocity.y.cells(), fluid.pressure.cells());
+  digest.add(drift.steps, drift.tauShift, drift.pointer,
+             fluid.velocity.x.cells(), fluid.velocity.y.cells(),
+             fluid.pressure.cells());
   for (const Line& line : drift.lines.all)
     digest.add(line.anchor, line.eased, line.easedRate, line.whim);
   for (const Tracer& tracer : drift.tracers.all)

@@ -97,6 +97,8 @@ struct Drift {
 
   std::uint64_t seed = 0;
   Frame steps = 0;  // pre-warming included
+  // Keeps the noise from jumping when its speed is changed.
+  double tauShift = 0;
   Fluid fluid;
   Lines lines;
   Tracers tracers;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 
 #include "core/sim/history.h"
@@ -38,6 +39,8 @@ class Timeline {
 
   void aim(Frame target);
   Frame target() const { return target_; }
+  // Brings the target in to the end of the frame that is being worked on.
+  void aimShort() { target_ = std::min(target_, runner_.frame() + 1); }
   // True once the cursor is at the target.
   bool work(const KeepGoing& keepGoing = {});
   void seek(Frame target);

@@ -36,7 +36,7 @@ void main() {
   float gap = 2.0 * pi * 120.0 / float(count);
   vec2 tangent = vec2(-outward.y, outward.x);
   vec2 downhill = normalize(outward - rho * here.y / gap * tangent);
-  float tilt = min(mix(reach / 135.0, 1.0, rho * rho * rho), 1.0);
+  float tilt = mix(0.9 * tanh(reach / 110.0), 1.0, rho * rho * rho);
   vec3 normal = vec3(tilt * downhill, sqrt(1.0 - tilt * tilt));
 
   vec3 body = mix(deep, shallow, 0.55 + 0.5 * dot(normal, toLight));

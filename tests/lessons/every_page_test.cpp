@@ -23,7 +23,7 @@ class EveryPageTest : public QObject {
     return page.remove(QRegularExpression("\\]\\([^)]*\\)"));
   }
   static qsizetype wordsIn(const QString& page) {
-    return prose(page).count(QRegularExpression("\\S*\\w\\S*"));
+    return prose(page).split(QRegularExpression("\\s+")).filter(QRegularExpression("\\w")).size();
   }
 
  private slots:

@@ -1,0 +1,133 @@
+#include "app/ui/contents/contents_page.h"
+
+#include "app/ui/contents/lesson_card.h"
+#include "app/ui/theme.h"
+#include "app/ui/view/scene_view.h"
+#include "app/ui/widgets.h"
+#include "lessons/catalog.h"
+#include "lessons/sources.h"
+
+namespace spindrift {
+namespace {
+
+constexpr int widestContent = 1280;
+constexpr int cardGap = 14;
+
+QLabel* words(const QString& text, int pixels, QFont::Weight weight, const char* role = "") {
+  QLabel* label = makeLabel(text, role);
+  label->setFont(fontFor(Face::Words, pixels, weight));
+  label->setWordWrap(true);
+  return label;
+}
+
+}  // namespace
+
+ContentsPage::ContentsPage(Graphics* graphics, WarmStarts& starts)
+    : starts_(starts), destination_(graphics, starts) {
+  setObjectName("contentsPage");
+  setWidgetResizable(true);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  auto* body = new QWidget;
+  auto* column = makeLayout<QVBoxLayout>(body, {}, 4);
+  column->addWidget(makeWelcome());
+  int number = 0;
+  for (const Chapter& chapter : chapters()) {
+    column->addSpacing(26);
+    column->addWidget(words(chapter.title.text(), 21, QFont::Bold));
+    column->addWidget(words(chapter.summary.text(), 14, QFont::Normal, "muted"));
+    column->addSpacing(8);
+    Shelf& shelf = shelves_.emplace_back(Shelf{new QWidget});
+    column->addWidget(shelf.widget);
+    for (const Lesson& lesson : chapter.lessons) {
+      LessonCard* card = shelf.cards.emplace_back(new LessonCard(lesson, ++number));
+      card->setParent(shelf.widget);
+      connect(card, &QAbstractButton::clicked, this, [this, &lesson] { emit lessonWanted(&lesson); });
+    }
+  }
+  column->addStretch();
+  setWidget(body);
+  pictureTimer_.setInterval(20);
+  connect(&pictureTimer_, &QTimer::timeout, this, &ContentsPage::drawNextPicture);
+}
+
+// The view must go before the player that it shows.
+ContentsPage::~ContentsPage() {
+  delete takeWidget();
+}
+
+QWidget* ContentsPage::makeWelcome() {
+  const Lesson* first = course().front();
+  auto* begin = makeButton(tr("Begin: %1  ›").arg(titleOf(*first)), "begin", "primary");
+  begin->setStyleSheet("padding: 10px 20px; font-size: 15px;");
+  connect(begin, &QPushButton::clicked, this, [this, first] { emit lessonWanted(first); });
+  auto* text = makeLayout<QVBoxLayout>(nullptr, {}, 14);
+  text->addStretch();
+  text->addWidget(words(tr("From one bouncing point to this."), 36, QFont::Bold));
+  text->addWidget(words(
+      tr("%1 short lessons, each adding one idea to the last. Every page runs live beside the code that "
+         "runs it, and you can pause, rewind and change anything.")
+          .arg(course().size()),
+      16, QFont::Normal));
+  text->addWidget(words(tr("You need school mathematics, and to be able to read a for loop."), 14,
+                        QFont::Normal, "muted"));
+  text->addSpacing(4);
+  text->addWidget(begin, 0, Qt::AlignLeft);
+  text->addStretch();
+
+  auto* welcome = new QWidget;
+  welcome->setFixedHeight(380);
+  auto* row = makeLayout<QHBoxLayout>(welcome, {}, 44);
+  row->addLayout(text, 5);
+  row->addWidget(new SceneView(destination_, SceneView::Dress::Framed), 7);
+  return welcome;
+}
+
+void ContentsPage::showEvent(QShowEvent* /*event*/) {
+  if (destination_.graphics() == nullptr) return;
+  if (std::exchange(opened_, true))
+    destination_.setPlaying(true);
+  else
+    destination_.open(destination());
+  pictureTimer_.start();
+}
+
+void ContentsPage::hideEvent(QHideEvent* /*event*/) {
+  destination_.setPlaying(false);
+  pictureTimer_.stop();
+}
+
+void ContentsPage::resizeEvent(QResizeEvent* event) {
+  QScrollArea::resizeEvent(event);
+  arrangeCards();
+}
+
+void ContentsPage::arrangeCards() {
+  const int room = std::min(viewport()->width() - 56, widestContent);
+  const int margin = (viewport()->width() - room) / 2;
+  widget()->layout()->setContentsMargins(margin, 26, margin, 40);
+  const int columns = std::max((room + cardGap) / (200 + cardGap), 1);
+  const int wide = (room + cardGap) / columns - cardGap;
+  for (const Shelf& shelf : shelves_) {
+    const int high = shelf.cards.front()->heightForWidth(wide);
+    for (int i = 0; i < sizeOf(shelf.cards); ++i)
+      shelf.cards[i]->setGeometry(i % columns * (wide + cardGap), i / columns * (high + cardGap), wide, high);
+    shelf.widget->setFixedHeight(shelf.cards.back()->geometry().bottom() + 1);
+  }
+}
+
+// Each picture is the lesson itself, run to its opening frame in the background.
+void ContentsPage::drawNextPicture() {
+  for (const Shelf& shelf : shelves_)
+    for (LessonCard* card : shelf.cards) {
+      if (card->hasPicture()) continue;
+      if (!pictureState_) pictureState_ = starts_.opening(card->lesson());
+      if (!pictureState_->done) return;
+      card->setPicture(pictureOf(*destination_.graphics(), card->lesson(), *pictureState_->state,
+                                 LessonCard::pictureSize));
+      pictureState_.reset();
+      return;
+    }
+  pictureTimer_.stop();
+}
+
+}  // namespace spindrift

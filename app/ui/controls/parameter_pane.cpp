@@ -1,0 +1,121 @@
+#include "app/ui/controls/parameter_pane.h"
+
+#include <QScrollBar>
+
+#include "app/ui/controls/parameter_row.h"
+#include "app/ui/controls/stability_meter.h"
+#include "app/ui/theme.h"
+#include "lessons/input/events.h"
+
+namespace spindrift {
+namespace {
+
+constexpr int rowSpacing = 8;
+
+}  // namespace
+
+ParameterPane::ParameterPane(Player& player)
+    : Pane("parameterPane"), player_(player), scroll_(makeScrollArea()), refusal_(makeLabel({})) {
+  setProperty("role", "card");
+  setMinimumWidth(270);
+  auto* defaults = makeButton(tr("Defaults"), "defaults", "link");
+  defaults->setToolTip(tr("Put every parameter back"));
+  auto* header = makeLayout<QHBoxLayout>(nullptr, {0, 0, 4, 0}, 4);
+  header->addWidget(makeLabel(tr("Parameters"), "heading"), 1);
+  header->addWidget(defaults);
+  header->addWidget(fillButton());
+  refusal_->setObjectName("refusal");
+  refusal_->setWordWrap(true);
+  refusal_->setStyleSheet("padding-right: 8px; color: " + theme::colour(theme::Surface::Alarm).name());
+  auto* meter = new StabilityMeter(player);
+  auto* footer = makeLayout<QHBoxLayout>(nullptr, {0, 0, 10, 0}, 0);
+  footer->addWidget(meter);
+  auto* column = makeLayout<QVBoxLayout>(this, {15, 9, 4, 12}, 6);
+  column->addLayout(header);
+  column->addWidget(refusal_);
+  column->addWidget(scroll_, 1);
+  column->addLayout(footer);
+  meter->read();
+
+  connect(defaults, &QPushButton::clicked, &player, &Player::setDefaults);
+  connect(&player, &Player::lessonOpened, this, &ParameterPane::build);
+  connect(&player, &Player::valuesChanged, refusal_, &QWidget::hide);
+  // Queued, so that it outlasts the valuesChanged of the same attempt.
+  connect(
+      &player, &Player::refused, this,
+      [this](const QString& why) {
+        refusal_->setText(why);
+        refusal_->show();
+      },
+      Qt::QueuedConnection);
+  build();
+}
+
+void ParameterPane::build() {
+  const Lesson& lesson = player_.lesson();
+  refusal_->hide();
+  auto* body = new QWidget;
+  auto* column = makeLayout<QVBoxLayout>(body, {0, 0, 10, 0}, rowSpacing);
+  column->addWidget(makePresets());
+  for (const std::string& id : lesson.featured)
+    column->addWidget(makeParameterRow(player_, indexOf(lesson.parameters, id).value()));
+  auto* more = makeButton(tr("›  More"), "more", "fold");
+  more->setCheckable(true);
+  column->addWidget(more);
+  column->addStretch();
+  // Made when first unfolded: there can be thirty, and turning a page should be instant.
+  connect(more, &QPushButton::toggled, this,
+          [this, column, more, others = static_cast<QWidget*>(nullptr)](bool open) mutable {
+            if (others == nullptr) column->insertWidget(column->count() - 1, others = makeOthers());
+            others->setVisible(open);
+            more->setText(open ? tr("‹  Fewer") : tr("›  More"));
+            if (open)
+              QTimer::singleShot(0, more,
+                                 [this, more] { scroll_->verticalScrollBar()->setValue(more->y()); });
+          });
+  scroll_->setWidget(body);
+}
+
+QWidget* ParameterPane::makePresets() {
+  constexpr int mostInRow = 4;
+  const Lesson& lesson = player_.lesson();
+  auto* presets = new QWidget;
+  presets->setObjectName("presets");
+  auto* rows = makeLayout<QVBoxLayout>(presets, {}, 4);
+  QHBoxLayout* row = nullptr;
+  int used = 0;
+  for (const Preset& preset : lesson.presets) {
+    auto* chip = makeButton(preset.label.text(), QString::fromStdString(preset.id), "chip");
+    const int wide = QFontMetrics(fontFor(Face::Words, 12)).horizontalAdvance(chip->text()) + 15;
+    if (row == nullptr || row->count() == mostInRow || used + wide > minimumWidth() - 32) {
+      rows->addLayout(row = makeLayout<QHBoxLayout>(nullptr, {}, 3));
+      used = 0;
+    }
+    used += wide;
+    row->addWidget(chip);
+    chip->setCheckable(true);
+    const std::vector<Change> changes = changesOf(lesson, preset);
+    const auto show = [this, chip, changes] {
+      chip->setChecked(std::ranges::all_of(changes, [&](const Change& change) {
+        return player_.state().parameter(change.parameter) == change.value;
+      }));
+    };
+    connect(chip, &QPushButton::clicked, this, [this, changes] { player_.choose(changes); });
+    connect(&player_, &Player::valuesChanged, chip, show);
+    show();
+  }
+  return presets;
+}
+
+QWidget* ParameterPane::makeOthers() {
+  const Lesson& lesson = player_.lesson();
+  auto* others = new QWidget;
+  auto* column = makeLayout<QVBoxLayout>(others, {}, rowSpacing);
+  // The newest first: they are nearest to what the lesson is about.
+  for (int i = sizeOf(lesson.parameters) - 1; i >= 0; --i)
+    if (std::ranges::count(lesson.featured, lesson.parameters[i].id) == 0)
+      column->addWidget(makeParameterRow(player_, i));
+  return others;
+}
+
+}  // namespace spindrift

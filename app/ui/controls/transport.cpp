@@ -1,0 +1,111 @@
+#include "app/ui/controls/transport.h"
+
+#include <QMenu>
+#include <QPainter>
+#include <QSlider>
+
+#include "app/ui/theme.h"
+#include "app/ui/widgets.h"
+
+namespace spindrift {
+namespace {
+
+QString rateText(double rate) {
+  return rate < 1 ? QString("1/%1×").arg(1 / rate) : QString("%1×").arg(rate);
+}
+
+// A slider over the run, with a dot above each event.
+class Scrubber : public QSlider {
+ public:
+  explicit Scrubber(const Player& player) : QSlider(Qt::Horizontal), player_(player) { setFixedHeight(30); }
+
+ protected:
+  void paintEvent(QPaintEvent* event) override {
+    QSlider::paintEvent(event);
+    constexpr double handle = 14;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme::colour(Ink::Spring));
+    double lastX = -10;
+    for (const TimedEvent& timed : player_.timeline().events()) {
+      const double x = handle / 2 + (width() - handle) * timed.frame / std::max(maximum(), 1);
+      if (x - lastX < 5) continue;
+      painter.drawEllipse(QPointF(lastX = x, 4), 2, 2);
+    }
+  }
+
+ private:
+  const Player& player_;
+};
+
+}  // namespace
+
+Transport::Transport(Player& player)
+    : player_(player),
+      back_(makeButton(tr("‹ Back"), "back")),
+      play_(makeButton({}, "play", "primary")),
+      rate_(makeRateButton()),
+      scrubber_(new Scrubber(player)),
+      frame_(makeLabel({}, "muted")) {
+  setObjectName("transport");
+  auto* restart = makeButton(tr("Restart"), "restart");
+  auto* step = makeButton(tr("Step ›"), "step");
+  restart->setToolTip(tr("From frame 0, keeping the sliders (Home)"));
+  back_->setToolTip(tr("One frame back ( , )"));
+  play_->setToolTip(tr("Play or pause (Space)"));
+  step->setToolTip(tr("One frame forward ( . )"));
+  play_->setFixedWidth(72);
+  scrubber_->setObjectName("scrubber");
+  scrubber_->setAccessibleName(tr("Frame"));
+  ignoreWheel(scrubber_);
+  frame_->setFont(fontFor(Face::Numbers, 12));
+  frame_->setFixedSize(94, 20);
+
+  auto* row = makeLayout<QHBoxLayout>(this, {}, 6);
+  for (QPushButton* button : {restart, back_, play_, step, rate_}) row->addWidget(button);
+  row->addSpacing(12);
+  row->addWidget(scrubber_, 1);
+  row->addSpacing(8);
+  row->addWidget(frame_);
+  back_->setAutoRepeat(true);
+  step->setAutoRepeat(true);
+
+  connect(restart, &QPushButton::clicked, &player, &Player::restart);
+  connect(back_, &QPushButton::clicked, this, [this] { player_.step(-1); });
+  connect(step, &QPushButton::clicked, this, [this] { player_.step(1); });
+  connect(play_, &QPushButton::clicked, this, [this] { player_.setPlaying(!player_.playing()); });
+  connect(scrubber_, &QSlider::valueChanged, this, [this](int frame) {
+    player_.setPlaying(false);
+    player_.seek(frame);
+  });
+  connect(&player, &Player::transportChanged, this, &Transport::refresh);
+  refresh();
+}
+
+QPushButton* Transport::makeRateButton() {
+  auto* button = makeButton({}, "rate");
+  button->setToolTip(tr("Speed. The physics is the same at every one."));
+  button->setFixedWidth(66);
+  auto* menu = new QMenu(button);
+  for (int power = 3; power >= -4; --power)
+    menu->addAction(rateText(std::exp2(power)), this, [this, power] { player_.setRate(std::exp2(power)); });
+  button->setMenu(menu);
+  return button;
+}
+
+void Transport::refresh() {
+  constexpr Frame shortestRange = 600;
+  const Timeline& timeline = player_.timeline();
+  play_->setText(player_.playing() ? tr("Pause") : tr("Play"));
+  rate_->setText(rateText(player_.rate()));
+  back_->setEnabled(player_.frame() > 0);
+  frame_->setText(tr("frame %1").arg(player_.frame()));
+  scrubber_->update();
+  if (scrubber_->isSliderDown()) return;
+  const QSignalBlocker quiet(scrubber_);
+  scrubber_->setRange(0, std::max({timeline.head(), timeline.target(), shortestRange}));
+  scrubber_->setValue(timeline.target());
+}
+
+}  // namespace spindrift

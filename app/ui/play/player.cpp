@@ -1,0 +1,321 @@
+#include "app/ui/play/player.h"
+
+#include <QDeadlineTimer>
+#include <chrono>
+
+#include "lessons/catalog.h"
+#include "lessons/start.h"
+
+namespace spindrift {
+namespace {
+
+constexpr int tickMs = 16;
+constexpr int sliceMs = 24;
+// After a longer gap the run falls behind, rather than racing to catch up.
+constexpr double longestGapSeconds = 0.1;
+
+Timeline::KeepGoing forMs(int milliseconds) {
+  return [deadline = QDeadlineTimer(milliseconds, Qt::PreciseTimer)] { return !deadline.hasExpired(); };
+}
+
+std::unique_ptr<Timeline> timedTimeline(std::unique_ptr<Simulation> start) {
+  const auto now = [] {
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
+        .count();
+  };
+  return std::make_unique<Timeline>(std::move(start), TimelineOptions{.stopwatch = now});
+}
+
+// Where the last drag of a slider began: changes less than a second apart count as one.
+std::optional<Frame> startOfLastChange(std::span<const TimedEvent> events, Frame before) {
+  std::optional<Frame> start;
+  Frame previous = 0;
+  for (const TimedEvent& timed : events) {
+    if (!std::holds_alternative<Change>(timed.event) || timed.frame >= before) continue;
+    if (!start || timed.frame - previous > framesPerSecond) start = timed.frame;
+    previous = timed.frame;
+  }
+  return start;
+}
+
+}  // namespace
+
+Player::Player(Graphics* graphics, WarmStarts& starts)
+    : graphics_(graphics), starts_(starts), lesson_(course().front()) {
+  timer_.setTimerType(Qt::PreciseTimer);
+  timer_.setInterval(tickMs);
+  connect(&timer_, &QTimer::timeout, this, &Player::tick);
+  begin(lesson_->defaults());
+}
+
+void Player::open(const Lesson& lesson) {
+  lesson_ = &lesson;
+  rate_ = 1;
+  begin(lesson.defaults(), {.skipTo = lesson.openingFrame});
+  announced_.clear();
+  emit lessonOpened();
+  setPlaying(true);
+  // Ahead of need.
+  if (const Lesson* next = lessonAfter(lesson); next != nullptr && next->warmUpFrames)
+    starts_.start(*next, next->defaults());
+}
+
+void Player::adopt(const Lesson& lesson, std::unique_ptr<Timeline> timeline) {
+  lesson_ = &lesson;
+  warming_.reset();
+  install(std::move(timeline));
+  announced_.clear();
+  emit lessonOpened();
+  setPlaying(false);
+}
+
+// While pre-warming, a cold start stands in, so that the page is whole at once.
+void Player::begin(std::vector<double> values, SceneLink script) {
+  if (graphics_ == nullptr) values = onCpu(*lesson_, values);
+  install(timedTimeline(lesson_->create(values, defaultSeed, graphics_)));
+  const bool warms = lesson_->warmUpFrames && lesson_->warmUpFrames(state()) > 0;
+  warming_ = warms ? starts_.start(*lesson_, values) : nullptr;
+  afterWarming_ = std::move(script);
+  if (!warms)
+    runScript(afterWarming_);
+  else if (warming_->done)
+    finishWarming();
+}
+
+void Player::finishWarming() {
+  blewUpWarming_ = warming_->state->blownUp();
+  if (blewUpWarming_) {
+    playing_ = false;
+  } else {
+    auto start = warming_->state->clone();
+    for (int i = 0; i < start->parameterCount(); ++i)
+      if (start->parameter(i) != state().parameter(i)) start->adjust({i, state().parameter(i)});
+    install(timedTimeline(std::move(start)));
+    runScript(afterWarming_);
+  }
+  warming_.reset();
+}
+
+void Player::install(std::unique_ptr<Timeline> timeline) {
+  timeline_ = std::move(timeline);
+  pointer_.emplace(*lesson_, *timeline_);
+  blewUpWarming_ = seeking_ = false;
+  pauseAt_.reset();
+  wantedHistory_.reset();
+}
+
+void Player::runScript(const SceneLink& script) {
+  if (!script.events.empty()) pointer_->endEarlierStroke();
+  timeline_->record(script.events);
+  if (script.pauseAt) pauseAt_ = frame() + *script.pauseAt;
+  if (script.skipTo) {
+    timeline_->aim(frame() + *script.skipTo);
+    seeking_ = true;
+  }
+}
+
+std::optional<double> Player::warming() const {
+  return warming_ ? std::optional(warming_->progress.load()) : std::nullopt;
+}
+
+QString Player::blowUpReason() const {
+  return blewUpWarming_ || timeline_->blowUp() == frame() + 1 ? lesson_->whyBlownUp(state()) : QString();
+}
+
+void Player::setPlaying(bool playing) {
+  playing_ = playing && blowUpReason().isEmpty();
+  if (!playing_ && !seeking_) timeline_->aim(frame());
+  framesOwed_ = 0;
+  clock_.start();
+  announce();
+}
+
+void Player::setRate(double rate) {
+  rate_ = rate;
+  emit transportChanged();
+}
+
+void Player::step(int frames) {
+  setPlaying(false);
+  seek(timeline_->target() + frames);
+}
+
+void Player::seek(Frame frame) {
+  if (warming_ || blewUpWarming_) return;
+  timeline_->aim(frame);
+  seeking_ = !timeline_->work(forMs(sliceMs));
+  announce();
+}
+
+void Player::restart() {
+  const bool resume = playing_ || !blowUpReason().isEmpty();
+  begin(valuesOf(state()));
+  setPlaying(resume);
+}
+
+void Player::rewind() {
+  if (blewUpWarming_) return setDefaults();
+  const auto change = startOfLastChange(timeline_->events(), frame());
+  if (change == 0) {
+    // Nothing comes before frame 0, so the run starts over from the values in its first row.
+    timeline_->fillHistory(0, 0);
+    const auto values =
+        timeline_->history().row(0).subspan(state().observableCount(), state().parameterCount());
+    begin({values.begin(), values.end()});
+  } else {
+    timeline_->seek(change.value_or(1) - 1);
+    if (change) {
+      pointer_->endEarlierStroke();
+      timeline_->forgetFuture();
+    }
+  }
+  announce();
+}
+
+void Player::set(const std::vector<Change>& changes) {
+  std::vector<double> values = valuesOf(state());
+  bool restarts = false;
+  for (const Change& change : changes) {
+    if (change.value == values[change.parameter]) continue;
+    if (graphics_ == nullptr && asksForGpu(*lesson_, change)) {
+      emit refused(tr("Stepping on the GPU needs OpenGL 3.3, which this display lacks."));
+      continue;
+    }
+    values[change.parameter] = change.value;
+    const Scope scope = lesson_->parameters[change.parameter].scope;
+    if (scope == Scope::View || scope == Scope::Probe) {
+      timeline_->adjustThroughout(change);
+      if (scope == Scope::Probe) timeline_->forgetHistory();
+    } else if (scope == Scope::Start || warming_ || blewUpWarming_) {
+      restarts = true;
+    } else {
+      pointer_->endEarlierStroke();
+      timeline_->record(change);
+    }
+  }
+  if (restarts) begin(values);
+  announced_.clear();
+  announce();
+}
+
+void Player::choose(const std::vector<Change>& changes) {
+  const int energy = indexOf(lesson_->observables, "energy").value();
+  const auto first = timeline_->history().row(0);
+  const bool spent = !blowUpReason().isEmpty() ||
+                     (!first.empty() && std::abs(state().observe(energy)) < 0.02 * first[energy]);
+  const bool resume = playing_ || !blowUpReason().isEmpty();
+  set(changes);
+  if (!spent) return;
+  restart();
+  setPlaying(resume);
+}
+
+void Player::setDefaults() {
+  if (!blowUpReason().isEmpty()) return follow({.restarts = true});
+  std::vector<double> values = lesson_->defaults();
+  if (graphics_ == nullptr) values = onCpu(*lesson_, values);
+  std::vector<Change> changes(values.size());
+  for (int i = 0; i < sizeOf(values); ++i) changes[i] = {i, values[i]};
+  set(changes);
+}
+
+void Player::follow(const SceneLink& link) {
+  if (link.restarts) {
+    begin(link.appliedTo(lesson_->defaults()), link);
+  } else {
+    if (!blowUpReason().isEmpty()) restart();
+    set(link.changes);
+    if (warming_)
+      afterWarming_ = link;
+    else
+      runScript(link);
+  }
+  rate_ = link.rate;
+  setPlaying(true);
+  if (link.plot) emit plotWanted(*link.plot);
+  if (!link.code.empty()) emit codeWanted(link.code);
+}
+
+void Player::press(Vec2 world, bool down) {
+  if (warming_ || blewUpWarming_) return;
+  pointer_->recordNow({world, true, down});
+  emit acted();
+  announce();
+}
+
+void Player::hover(const Pointer& pointer) {
+  const PointerUse use = lesson_->pointerUse;
+  if (use == PointerUse::Clicks || (use == PointerUse::Drags && !pointer.down)) return;
+  if (pointer.down && !playing_) return press(pointer.position, true);
+  pointer_->moved(pointer);
+}
+
+void Player::pick(Vec2 world) {
+  if (const auto parameter = indexOf(lesson_->parameters, "pick"))
+    set({{*parameter, double(lesson_->pickAt(state(), world))}});
+}
+
+void Player::steer(const Steering& steering) {
+  if (!lesson_->steer) return;
+  std::vector<Change> changes;
+  for (const auto& [id, value] : lesson_->steer(state(), steering)) {
+    const int index = indexOf(lesson_->parameters, id).value();
+    changes.push_back(
+        {index, std::clamp(value, lesson_->parameters[index].min, lesson_->parameters[index].max)});
+  }
+  set(changes);
+}
+
+void Player::wantHistory(Frame from, Frame to) {
+  wantedHistory_ = {from, to};
+  if (!timer_.isActive()) timer_.start();
+}
+
+void Player::aimAtDueFrame() {
+  const double seconds = std::min(double(clock_.nsecsElapsed()) * 1e-9, longestGapSeconds);
+  clock_.start();
+  framesOwed_ += seconds * framesPerSecond * rate_;
+  int due = static_cast<int>(framesOwed_);
+  framesOwed_ -= due;
+  if (pauseAt_ && *pauseAt_ >= frame()) due = std::min(due, *pauseAt_ - frame());
+  if (due > 0) pointer_->feed(due);
+  timeline_->aim(frame() + due);
+}
+
+void Player::tick() {
+  if (warming_) {
+    if (warming_->done) finishWarming();
+    return announce();
+  }
+  const Frame before = frame();
+  if (playing_ && !busy()) aimAtDueFrame();
+  if (timeline_->work(forMs(sliceMs)))
+    seeking_ = false;
+  else if (!seeking_)
+    timeline_->aimShort();
+
+  const bool stops = playing_ && (pauseAt_ == frame() || !blowUpReason().isEmpty());
+  if (stops) {
+    playing_ = false;
+    pauseAt_.reset();
+  }
+  if (wantedHistory_ && !seeking_) {
+    if (timeline_->fillHistory(wantedHistory_->first, wantedHistory_->second, forMs(sliceMs / 2)))
+      wantedHistory_.reset();
+    emit historyChanged();
+  }
+  if (frame() != before || stops) announce();
+  if (!playing_ && !busy() && !wantedHistory_) timer_.stop();
+}
+
+void Player::announce() {
+  if (std::vector<double> values = valuesOf(state()); values != announced_) {
+    announced_ = std::move(values);
+    emit valuesChanged();
+  }
+  emit stateChanged();
+  emit transportChanged();
+  if ((playing_ || busy()) && !timer_.isActive()) timer_.start();
+}
+
+}  // namespace spindrift

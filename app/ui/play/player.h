@@ -1,0 +1,107 @@
+#pragma once
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+#include "app/gl/graphics.h"
+#include "app/ui/play/pointer_feed.h"
+#include "app/ui/play/warm_starts.h"
+#include "lessons/input/link.h"
+
+namespace spindrift {
+
+// Owns the clock and the timeline. Panes talk to it and never to each other.
+//
+// The clock decides only how many whole frames are due, so physics depends on neither the display
+// nor the speed. Work is done in short slices between events, so the window stays live.
+class Player : public QObject {
+  Q_OBJECT
+
+ public:
+  // `graphics` is null without OpenGL. It starts out paused on the first lesson.
+  Player(Graphics* graphics, WarmStarts& starts);
+
+  // At its defaults, playing.
+  void open(const Lesson& lesson);
+  // Paused at the timeline's cursor.
+  void adopt(const Lesson& lesson, std::unique_ptr<Timeline> timeline);
+
+  Graphics* graphics() const { return graphics_; }
+  const Lesson& lesson() const { return *lesson_; }
+  const Timeline& timeline() const { return *timeline_; }
+  const Simulation& state() const { return timeline_->state(); }
+  Frame frame() const { return timeline_->frame(); }
+  // How far the pre-warming has got, while there is any.
+  std::optional<double> warming() const;
+  // True while a frame that was asked for is still being worked out.
+  bool busy() const { return warming_ || timeline_->target() != frame(); }
+  // Empty unless the cursor is on the last good frame.
+  QString blowUpReason() const;
+
+  bool playing() const { return playing_; }
+  void setPlaying(bool playing);
+  double rate() const { return rate_; }
+  void setRate(double rate);
+  void step(int frames);
+  void seek(Frame frame);
+  // From frame 0, with the sliders as they are.
+  void restart();
+  // To just before the change that led to a blow-up, which is undone; without one, to frame 0.
+  void rewind();
+
+  void set(const std::vector<Change>& changes);
+  // A preset: like set(), but a scene that has died down or blown up starts again, to show it.
+  void choose(const std::vector<Change>& changes);
+  void setDefaults();
+  void follow(const SceneLink& link);
+
+  void press(Vec2 world, bool down);
+  void hover(const Pointer& pointer);
+  void pick(Vec2 world);
+  void steer(const Steering& steering);
+
+  // The frames that the plots show. Any that the history lacks are worked out in spare time.
+  void wantHistory(Frame from, Frame to);
+
+ signals:
+  void lessonOpened();
+  void stateChanged();
+  void valuesChanged();
+  // The pointer was pressed or released.
+  void acted();
+  void transportChanged();
+  void historyChanged();
+  void plotWanted(const spindrift::PlotPlan& plan);
+  void codeWanted(const std::string& listing);
+  void refused(const QString& why);
+
+ private:
+  void begin(std::vector<double> values, SceneLink script = {});
+  void finishWarming();
+  void install(std::unique_ptr<Timeline> timeline);
+  void runScript(const SceneLink& script);
+  void tick();
+  void aimAtDueFrame();
+  void announce();
+
+  Graphics* graphics_;
+  WarmStarts& starts_;
+  const Lesson* lesson_ = nullptr;
+  std::unique_ptr<Timeline> timeline_;
+  std::optional<PointerFeed> pointer_;
+  std::shared_ptr<const WarmStart> warming_;
+  SceneLink afterWarming_;
+  bool blewUpWarming_ = false;
+  std::vector<double> announced_;
+
+  QTimer timer_;
+  QElapsedTimer clock_;
+  bool playing_ = false;
+  bool seeking_ = false;
+  double rate_ = 1;
+  double framesOwed_ = 0;
+  std::optional<Frame> pauseAt_;
+  std::optional<std::pair<Frame, Frame>> wantedHistory_;
+};
+
+}  // namespace spindrift

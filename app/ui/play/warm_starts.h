@@ -1,0 +1,40 @@
+#pragma once
+
+#include <QThreadPool>
+#include <atomic>
+#include <memory>
+
+#include "lessons/lesson.h"
+
+namespace spindrift {
+
+// A state that another thread is working out, on the CPU.
+struct WarmStart {
+  const Lesson* lesson = nullptr;
+  std::vector<double> values;
+  std::atomic<double> progress = 0;
+  std::atomic<bool> abandoned = false;
+  std::atomic<bool> done = false;
+  // Not to be read until `done`.
+  std::unique_ptr<Simulation> state;
+};
+
+// Pre-warms in the background, and remembers each lesson's default start and its latest other one.
+class WarmStarts {
+ public:
+  WarmStarts();
+  ~WarmStarts();
+
+  // Frame 0. Settings that the physics never reads are left at their defaults.
+  std::shared_ptr<const WarmStart> start(const Lesson& lesson, std::vector<double> values);
+  // The frame that the lesson's page opens on.
+  std::shared_ptr<const WarmStart> opening(const Lesson& lesson);
+
+ private:
+  std::shared_ptr<WarmStart> launch(const Lesson& lesson, std::vector<double> values, Frame frames);
+
+  std::vector<std::shared_ptr<WarmStart>> kept_;
+  QThreadPool pool_;
+};
+
+}  // namespace spindrift

@@ -1,0 +1,270 @@
+#include "app/ui/plots/chart.h"
+
+#include <qcustomplot.h>
+
+#include "app/ui/theme.h"
+#include "app/ui/widgets.h"
+
+namespace spindrift {
+namespace {
+
+class Annotations : public QCPLayerable {
+ public:
+  Annotations(QCustomPlot* plot, std::function<void(QPainter&)> paint)
+      : QCPLayerable(plot, "axes"), paint_(std::move(paint)) {}
+
+ protected:
+  void applyDefaultAntialiasingHint(QCPPainter* painter) const override { painter->setAntialiasing(true); }
+  void draw(QCPPainter* painter) override { paint_(*painter); }
+
+ private:
+  std::function<void(QPainter&)> paint_;
+};
+
+void styleAxis(QCPAxis* axis, int ticks) {
+  axis->setBasePen(Qt::NoPen);
+  axis->setTicks(true);
+  axis->setTickPen(Qt::NoPen);
+  axis->setSubTicks(false);
+  axis->setTickLabelPadding(4);
+  axis->setTickLabelFont(fontFor(Face::Words, 10));
+  axis->setTickLabelColor(theme::colour(Ink::Muted));
+  axis->setNumberFormat("g");
+  axis->setNumberPrecision(6);
+  axis->ticker()->setTickCount(ticks);
+  axis->grid()->setPen(QPen(theme::colour(theme::Surface::Border), 0));
+  axis->grid()->setZeroLinePen(QPen(theme::colour(Ink::Faint), 0));
+}
+
+void widen(std::optional<Span>& span, const QVector<double>& values) {
+  for (const double value : values)
+    if (std::isfinite(value))
+      span = span ? Span{std::min(span->from, value), std::max(span->to, value)} : Span{value, value};
+}
+
+void fit(QCPAxis* axis, const std::optional<Span>& data) {
+  if (!data) return;
+  const Span span = axisFor(*data, {axis->range().lower, axis->range().upper});
+  axis->setRange(span.from, span.to);
+}
+
+}  // namespace
+
+Span axisFor(Span data, Span current) {
+  const double largest = std::max(std::abs(data.from), std::abs(data.to));
+  if (largest < 1e-100) return {-1, 1};
+  // Round-off on a constant must not look like a signal, and a wide swing is best seen from zero.
+  if (data.size() < 1e-5 * largest || data.size() > 0.4 * largest)
+    data = {std::min(data.from, 0.0), std::max(data.to, 0.0)};
+  if (current.from <= data.from && current.to >= data.to + 0.02 * data.size() &&
+      data.size() > 0.6 * current.size())
+    return current;
+  const double margin = 0.12 * data.size();
+  return {data.from - (data.from == 0 ? margin / 3 : margin), data.to + margin};
+}
+
+Chart::Chart() : plot_(new QCustomPlot(this)) {
+  setObjectName("chart");
+  setMouseTracking(true);
+  setMinimumHeight(52);
+  plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
+  plot_->setAttribute(Qt::WA_OpaquePaintEvent);
+  plot_->setFocusPolicy(Qt::NoFocus);
+  plot_->setLocale(QLocale::c());
+  plot_->setBackground(theme::colour(theme::Surface::Card));
+  plot_->setPlottingHint(QCP::phFastPolylines);
+  // One paint buffer rather than three.
+  plot_->layer("overlay")->setMode(QCPLayer::lmLogical);
+  plot_->axisRect()->setAutoMargins(QCP::msNone);
+  plot_->axisRect()->setMargins({48, 4, 8, 17});
+  styleAxis(plot_->xAxis, 4);
+  styleAxis(plot_->yAxis, 3);
+  plot_->xAxis->grid()->setPen(Qt::NoPen);
+  new Annotations(plot_, [this](QPainter& painter) { annotate(painter); });
+}
+
+void Chart::setData(ChartData data) {
+  data_ = std::move(data);
+  fillCurves();
+  std::optional<Span> keys;
+  std::optional<Span> values;
+  widen(keys, data_.keys);
+  for (const Curve& curve : data_.curves) widen(values, curve.values);
+  if (data_.window)
+    plot_->xAxis->setRange(data_.window->from, data_.window->to);
+  else if (!locked_)
+    fit(plot_->xAxis, keys);
+  if (!locked_) fit(plot_->yAxis, values);
+  replot();
+}
+
+// Graphs thin out dense data, but only curves may double back.
+void Chart::fillCurves() {
+  const bool graphs = std::ranges::is_sorted(data_.keys);
+  if (plot_->plottableCount() != sizeOf(data_.curves) || graphs != (plot_->graphCount() > 0)) {
+    plot_->clearPlottables();
+    for (int i = 0; i < sizeOf(data_.curves); ++i) {
+      if (graphs)
+        plot_->addGraph();
+      else
+        new QCPCurve(plot_->xAxis, plot_->yAxis);
+    }
+  }
+  for (int i = 0; i < sizeOf(data_.curves); ++i) {
+    plot_->plottable(i)->setPen(data_.curves[i].pen);
+    if (graphs)
+      plot_->graph(i)->setData(data_.keys, data_.curves[i].values, true);
+    else
+      qobject_cast<QCPCurve*>(plot_->plottable(i))->setData(data_.keys, data_.curves[i].values);
+  }
+}
+
+void Chart::replot() {
+  plot_->replot(QCustomPlot::rpQueuedRefresh);
+}
+
+Span Chart::valueRange() const {
+  return {plot_->yAxis->range().lower, plot_->yAxis->range().upper};
+}
+
+double Chart::xOf(double key) const {
+  return plot_->xAxis->coordToPixel(key);
+}
+
+void Chart::setLocked(bool locked) {
+  locked_ = locked;
+  setData(data_);
+}
+
+std::optional<int> Chart::indexAt(QPointF position) const {
+  std::optional<int> nearest;
+  double least = std::numeric_limits<double>::infinity();
+  for (int i = 0; i < data_.keys.size(); ++i) {
+    const double rise =
+        data_.window ? 0 : plot_->yAxis->coordToPixel(data_.curves.front().values[i]) - position.y();
+    if (const double away = std::hypot(xOf(data_.keys[i]) - position.x(), rise); away < least) {
+      least = away;
+      nearest = i;
+    }
+  }
+  return nearest;
+}
+
+QString Chart::readout() const {
+  const auto index = hover_ ? indexAt(*hover_) : std::nullopt;
+  if (!index) return {};
+  QStringList values;
+  for (const Curve& curve : data_.curves) values << shortNumber(curve.values[*index], 5);
+  return QString("%1 %2:  %3").arg(data_.across, shortNumber(data_.keys[*index]), values.join("  "));
+}
+
+void Chart::paintMarks(QPainter& painter, const QRect& area) const {
+  double free = area.left();
+  painter.setPen(QPen(theme::colour(Ink::Spring), 0, Qt::DotLine));
+  for (const ChartMark& mark : data_.marks) {
+    const double x = std::round(xOf(mark.at));
+    if (x < area.left() || x > area.right()) continue;
+    painter.drawLine(QLineF(x, mark.label.isEmpty() ? area.bottom() - 6 : area.top(), x, area.bottom()));
+    const double wide = painter.fontMetrics().horizontalAdvance(mark.label);
+    const double left = std::min(x + 4, area.right() - wide);
+    if (mark.label.isEmpty() || left < free) continue;
+    painter.fillRect(QRectF(left - 1, area.top() - 2, wide + 2, 13), theme::colour(theme::Surface::Card));
+    painter.drawText(QPointF(left, area.top() + 8), mark.label);
+    free = left + wide + 6;
+  }
+}
+
+void Chart::annotate(QPainter& painter) const {
+  const QRect area = plot_->axisRect()->rect();
+  const QColor card = theme::colour(theme::Surface::Card);
+  painter.setFont(fontFor(Face::Words, 10));
+  const int wide = painter.fontMetrics().horizontalAdvance(data_.across) + 8;
+  const QRect name(width() - wide - 2, area.bottom() + 3, wide + 2, 15);
+  // Wide enough to cover a tick's label whole, rather than half.
+  int covered = name.left();
+  for (const double tick : plot_->xAxis->tickVector())
+    if (xOf(tick) + 14 > name.left()) covered = std::min(covered, static_cast<int>(xOf(tick)) - 18);
+  painter.fillRect(QRect(QPoint(covered, name.top()), name.bottomRight()), card);
+  painter.setPen(theme::colour(Ink::Muted));
+  painter.drawText(name, Qt::AlignCenter, data_.across);
+  paintMarks(painter, area);
+
+  const auto point = [&](int index, const QColor& line) {
+    const double x = xOf(data_.keys[index]);
+    painter.setPen(QPen(line, 0));
+    if (data_.window) painter.drawLine(QLineF(std::round(x), area.top(), std::round(x), area.bottom()));
+    painter.setPen(Qt::NoPen);
+    for (const Curve& curve : data_.curves) {
+      const QPointF at(x, plot_->yAxis->coordToPixel(curve.values[index]));
+      painter.setBrush(curve.pen.color());
+      if (QRectF(area).adjusted(-2, -2, 2, 2).contains(at)) painter.drawEllipse(at, 2.6, 2.6);
+    }
+  };
+  if (data_.now) point(*data_.now, theme::colour(Ink::Muted));
+  if (const auto index = hover_ ? indexAt(*hover_) : std::nullopt) {
+    point(*index, theme::colour(Ink::Faint));
+    painter.setFont(fontFor(Face::Numbers, 11));
+    const QRect strip(0, area.bottom() + 2, width(), 16);
+    painter.fillRect(strip, card);
+    painter.setPen(theme::colour(Ink::Text));
+    painter.drawText(strip, Qt::AlignCenter, readout());
+  }
+}
+
+void Chart::resizeEvent(QResizeEvent* /*event*/) {
+  plot_->resize(size());
+  plot_->yAxis->ticker()->setTickCount(std::clamp(height() / 34, 2, 6));
+}
+
+void Chart::mousePressEvent(QMouseEvent* event) {
+  held_ = event->position();
+  dragged_ = false;
+}
+
+void Chart::mouseMoveEvent(QMouseEvent* event) {
+  hover_ = event->position();
+  if (held_ && (dragged_ || (*hover_ - *held_).manhattanLength() > 4)) {
+    dragged_ = true;
+    const QPointF from = *std::exchange(held_, hover_);
+    const double across = plot_->xAxis->pixelToCoord(from.x()) - plot_->xAxis->pixelToCoord(hover_->x());
+    if (locked_)
+      plot_->yAxis->moveRange(plot_->yAxis->pixelToCoord(from.y()) - plot_->yAxis->pixelToCoord(hover_->y()));
+    if (data_.window)
+      emit windowWanted({data_.window->from + across, data_.window->to + across});
+    else if (locked_)
+      plot_->xAxis->moveRange(across);
+  }
+  replot();
+}
+
+void Chart::mouseReleaseEvent(QMouseEvent* event) {
+  if (!std::exchange(held_, std::nullopt) || dragged_) return;
+  if (const auto index = indexAt(event->position())) emit clicked(*index);
+}
+
+void Chart::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+  emit resetWanted();
+}
+
+// Over the plot it zooms time; over the value axis, with Ctrl, or where there is no time, the values.
+void Chart::wheelEvent(QWheelEvent* event) {
+  const double factor = std::pow(0.8, event->angleDelta().y() / 120.0);
+  const double key = plot_->xAxis->pixelToCoord(event->position().x());
+  const bool values =
+      event->modifiers().testFlag(Qt::ControlModifier) || event->position().x() < plot_->axisRect()->left();
+  if (data_.window && !values) {
+    emit windowWanted({std::lerp(key, data_.window->from, factor), std::lerp(key, data_.window->to, factor)});
+    return;
+  }
+  emit lockedByZoom();
+  plot_->yAxis->scaleRange(factor, plot_->yAxis->pixelToCoord(event->position().y()));
+  if (!values) plot_->xAxis->scaleRange(factor, key);
+  replot();
+}
+
+void Chart::leaveEvent(QEvent* /*event*/) {
+  hover_.reset();
+  replot();
+}
+
+}  // namespace spindrift

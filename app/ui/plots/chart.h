@@ -1,0 +1,91 @@
+#pragma once
+
+#include <QPen>
+#include <QWidget>
+#include <optional>
+
+class QCustomPlot;
+
+namespace spindrift {
+
+struct Span {
+  double from = 0;
+  double to = 1;
+  double size() const { return to - from; }
+  bool operator==(const Span&) const = default;
+};
+
+struct Curve {
+  QString label;
+  QPen pen;
+  // NaN makes a gap.
+  QVector<double> values;
+};
+
+struct ChartMark {
+  double at = 0;
+  QString label;
+};
+
+struct ChartData {
+  QString across;
+  QVector<double> keys;
+  std::vector<Curve> curves;
+  // Set for a chart against time, whose keys are frames. Others range over their keys.
+  std::optional<Span> window;
+  // The index of the present.
+  std::optional<int> now;
+  std::vector<ChartMark> marks;
+};
+
+// The only user of QCustomPlot, whose header is slow to compile.
+class Chart : public QWidget {
+  Q_OBJECT
+
+ public:
+  Chart();
+  void setData(ChartData data);
+  const ChartData& data() const { return data_; }
+  Span valueRange() const;
+  // What is written under the pointer.
+  QString readout() const;
+  // The place of a key, in this widget.
+  double xOf(double key) const;
+
+  // Locked axes no longer follow the data.
+  void setLocked(bool locked);
+
+ signals:
+  void clicked(int index);
+  void windowWanted(spindrift::Span window);
+  void lockedByZoom();
+  void resetWanted();
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  void mouseDoubleClickEvent(QMouseEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
+  void leaveEvent(QEvent* event) override;
+
+ private:
+  void fillCurves();
+  void replot();
+  std::optional<int> indexAt(QPointF position) const;
+  void annotate(QPainter& painter) const;
+  void paintMarks(QPainter& painter, const QRect& area) const;
+
+  QCustomPlot* plot_;
+  ChartData data_;
+  bool locked_ = false;
+  std::optional<QPointF> hover_;
+  std::optional<QPointF> held_;
+  bool dragged_ = false;
+};
+
+// The axis for values that lie in `data`: `current` while that still suits, so that it rarely moves.
+Span axisFor(Span data, Span current);
+
+}  // namespace spindrift

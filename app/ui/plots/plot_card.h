@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/ui/play/player.h"
+#include "app/ui/plots/chart.h"
+#include "lessons/series.h"
+
+class QMenu;
+class QToolButton;
+
+namespace spindrift {
+
+// Lists everything that a lesson can plot.
+void addSeriesTo(QMenu& menu, const Lesson& lesson, const std::function<void(const std::string&)>& chosen);
+
+// One plot, with its title, legend, lock and menu.
+class PlotCard : public QWidget {
+  Q_OBJECT
+
+ public:
+  PlotCard(Player& player, PlotPlan plan);
+  const PlotPlan& plan() const { return plan_; }
+  // False if the history lacked some of the frames.
+  bool refresh(Span window);
+
+ signals:
+  void windowWanted(spindrift::Span window);
+  void resetWanted();
+  void planChanged();
+  void removeWanted();
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  bool isProfile() const { return plan_.series.front() == profileSeries; }
+  QString title() const;
+  void fillMenu(QMenu& menu);
+  void showProfile();
+  std::vector<ChartMark> marksIn(Span window) const;
+
+  Player& player_;
+  PlotPlan plan_;
+  std::vector<Series> series_;
+  Chart* chart_;
+  // The frame of each point of the chart.
+  std::vector<Frame> frames_;
+  QString heading_;
+};
+
+}  // namespace spindrift

@@ -1,0 +1,126 @@
+#include "app/ui/plots/plot_pane.h"
+
+#include <QMenu>
+
+namespace spindrift {
+namespace {
+
+constexpr double usualFrames = 480;
+constexpr double fewestFrames = 8;
+constexpr double mostFramesShown = 14400;
+// While playing, plots are redrawn less often than the view: they scroll slowly and cost as much.
+constexpr int redrawMs = 45;
+
+}  // namespace
+
+PlotPane::PlotPane(Player& player) : Pane("plotPane"), player_(player), scroll_(makeScrollArea()) {
+  setProperty("role", "card");
+  setMinimumSize(280, 150);
+  auto* body = new QWidget;
+  column_ = makeLayout<QVBoxLayout>(body, {0, 0, 4, 0}, 0);
+  scroll_->setWidget(body);
+  auto* addButton = makeButton(tr("+  Plot a variable"), "addPlot", "link");
+  auto* menu = new QMenu(addButton);
+  addButton->setMenu(menu);
+  auto* footer = makeLayout<QHBoxLayout>(nullptr, {0, 0, 4, 0}, 0);
+  footer->addWidget(addButton);
+  footer->addStretch();
+  footer->addWidget(fillButton());
+  auto* outer = makeLayout<QVBoxLayout>(this, {13, 8, 4, 5}, 0);
+  outer->addWidget(scroll_, 1);
+  outer->addLayout(footer);
+
+  connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+    menu->clear();
+    qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    const auto chosen = [this](const std::string& id) {
+      PlotCard* card = add({{}, {id}});
+      QTimer::singleShot(0, card, [this, card] { scroll_->ensureWidgetVisible(card); });
+    };
+    addSeriesTo(*menu, player_.lesson(), chosen);
+    if (player_.lesson().profile)
+      menu->addAction(player_.lesson().profileTitle.text(), this,
+                      [chosen] { chosen(std::string(profileSeries)); });
+  });
+  soon_.setSingleShot(true);
+  connect(&soon_, &QTimer::timeout, this, &PlotPane::refresh);
+  connect(&player, &Player::lessonOpened, this, &PlotPane::openLesson);
+  connect(&player, &Player::stateChanged, this, &PlotPane::refreshSoon);
+  connect(&player, &Player::historyChanged, this, &PlotPane::refreshSoon);
+  connect(&player, &Player::plotWanted, this, &PlotPane::showAsThird);
+  openLesson();
+}
+
+void PlotPane::openLesson() {
+  qDeleteAll(std::exchange(cards_, {}));
+  window_ = {0, usualFrames};
+  followed_ = -1;
+  for (const PlotPlan& plan : player_.lesson().plots) add(plan);
+}
+
+PlotCard* PlotPane::add(const PlotPlan& plan) {
+  auto* card = cards_.emplace_back(new PlotCard(player_, plan));
+  column_->addWidget(card, 1);
+  connect(card, &PlotCard::windowWanted, this, &PlotPane::setWindow);
+  connect(card, &PlotCard::resetWanted, this, [this] {
+    followed_ = -1;
+    setWindow({0, usualFrames});
+  });
+  connect(card, &PlotCard::planChanged, this, [this, card] {
+    refresh();
+    card->update();
+  });
+  connect(card, &PlotCard::removeWanted, this, [this, card] { remove(card); });
+  refreshSoon();
+  return card;
+}
+
+void PlotPane::showAsThird(const PlotPlan& plan) {
+  while (cards_.size() > 2) remove(cards_.back());
+  const auto same = [&](const PlotCard* card) {
+    return card->plan().series == plan.series && card->plan().against == plan.against;
+  };
+  if (std::ranges::none_of(cards_, same)) add(plan);
+}
+
+void PlotPane::remove(PlotCard* card) {
+  std::erase(cards_, card);
+  card->hide();
+  card->deleteLater();
+}
+
+void PlotPane::setWindow(Span window) {
+  const double size = std::clamp(window.size(), fewestFrames, mostFramesShown);
+  const double from = std::clamp(window.from, 0.0, std::max(player_.timeline().head() - size / 10, 0.0));
+  window_ = {from, from + size};
+  refresh();
+}
+
+void PlotPane::refreshSoon() {
+  if (isVisible() && !soon_.isActive()) soon_.start(player_.playing() ? redrawMs : 0);
+}
+
+// The window keeps up with a cursor that moves, but may be dragged away from one that does not.
+void PlotPane::followCursor() {
+  const Frame frame = player_.frame();
+  if (std::exchange(followed_, frame) == frame) return;
+  const double size = window_.size();
+  double from = window_.from;
+  if (frame > window_.to - size / 20) from = frame - size * 0.95;
+  if (frame < window_.from) from = std::max(frame - size / 2, 0.0);
+  window_ = {from, from + size};
+}
+
+void PlotPane::refresh() {
+  followCursor();
+  bool whole = true;
+  for (PlotCard* card : cards_) whole = card->refresh(window_) && whole;
+  if (!whole)
+    player_.wantHistory(static_cast<Frame>(window_.from), static_cast<Frame>(std::ceil(window_.to)));
+}
+
+void PlotPane::showEvent(QShowEvent* /*event*/) {
+  refresh();
+}
+
+}  // namespace spindrift

@@ -1,0 +1,99 @@
+#include "app/ui/view/presenter.h"
+
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QOpenGLTextureBlitter>
+#include <QOpenGLWidget>
+#include <QPainter>
+
+namespace spindrift {
+namespace {
+
+QSize pixelsOf(const QWidget& widget) {
+  return (widget.size() * widget.devicePixelRatioF()).expandedTo({1, 1});
+}
+
+class ImagePresenter : public QWidget {
+ public:
+  ImagePresenter(Graphics* graphics, Painting painting, QWidget* parent)
+      : QWidget(parent), graphics_(graphics), painting_(std::move(painting)) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+  }
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    const Scene& scene = painting_.scene();
+    QPainter painter(this);
+    if (graphics_ != nullptr)
+      painter.drawImage(rect(), graphics_->image(scene, pixelsOf(*this)));
+    else
+      painter.fillRect(rect(), QColor::fromRgbF(scene.background.r, scene.background.g, scene.background.b));
+    painting_.overlay(painter);
+  }
+
+ private:
+  Graphics* graphics_;
+  Painting painting_;
+};
+
+// Painted by the raster engine over the GL widget, so that text looks the same in both presenters.
+class Overlay : public QWidget {
+ public:
+  Overlay(std::function<void(QPainter&)> paint, QWidget* parent)
+      : QWidget(parent), paint_(std::move(paint)) {}
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    QPainter painter(this);
+    paint_(painter);
+  }
+
+ private:
+  std::function<void(QPainter&)> paint_;
+};
+
+class GlPresenter : public QOpenGLWidget {
+ public:
+  GlPresenter(Graphics& graphics, Painting painting, QWidget* parent)
+      : QOpenGLWidget(parent),
+        graphics_(graphics),
+        scene_(std::move(painting.scene)),
+        overlay_(new Overlay(std::move(painting.overlay), this)) {}
+  ~GlPresenter() override {
+    makeCurrent();
+    blitter_.destroy();
+  }
+
+ protected:
+  void initializeGL() override { blitter_.create(); }
+  void resizeEvent(QResizeEvent* event) override {
+    overlay_->resize(size());
+    QOpenGLWidget::resizeEvent(event);
+  }
+  void paintGL() override {
+    const QSize pixels = pixelsOf(*this);
+    const unsigned texture = graphics_.texture(scene_(), pixels);
+    makeCurrent();
+    context()->functions()->glViewport(0, 0, pixels.width(), pixels.height());
+    blitter_.bind();
+    blitter_.blit(texture, QMatrix4x4(), QOpenGLTextureBlitter::OriginBottomLeft);
+    blitter_.release();
+  }
+
+ private:
+  Graphics& graphics_;
+  std::function<const Scene&()> scene_;
+  Overlay* overlay_;
+  QOpenGLTextureBlitter blitter_;
+};
+
+}  // namespace
+
+QWidget* makePresenter(Graphics* graphics, Painting painting, QWidget* parent) {
+  const QString forced = qEnvironmentVariable("SPINDRIFT_PRESENTER");
+  if (graphics != nullptr && (forced.isEmpty() ? !graphics->software() : forced == "gl"))
+    return new GlPresenter(*graphics, std::move(painting), parent);
+  return new ImagePresenter(graphics, std::move(painting), parent);
+}
+
+}  // namespace spindrift

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QWidget>
+#include <functional>
+
+#include "app/gl/graphics.h"
+
+namespace spindrift {
+
+struct Painting {
+  std::function<const Scene&()> scene;
+  // Labels and captions, over the scene.
+  std::function<void(QPainter&)> overlay;
+};
+
+// A widget that shows scenes. On a GPU it is a QOpenGLWidget. On software GL that would make the whole
+// window be composited every frame, so the picture is read back and painted instead; and without GL
+// only the overlay shows. SPINDRIFT_PRESENTER=gl or image overrides the choice.
+QWidget* makePresenter(Graphics* graphics, Painting painting, QWidget* parent);
+
+}  // namespace spindrift

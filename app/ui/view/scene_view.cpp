@@ -1,0 +1,169 @@
+#include "app/ui/view/scene_view.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPainterPath>
+
+#include "app/ui/theme.h"
+#include "app/ui/view/presenter.h"
+#include "lessons/start.h"
+
+namespace spindrift {
+
+SceneView::SceneView(Player& player, Dress dress, QWidget* parent)
+    : QWidget(parent),
+      player_(player),
+      dress_(dress),
+      presenter_(makePresenter(player.graphics(),
+                               {[this]() -> const Scene& { return scene(); },
+                                [this](QPainter& painter) { paintOverlay(painter); }},
+                               this)) {
+  setObjectName("view");
+  setMouseTracking(true);
+  setFocusPolicy(Qt::ClickFocus);
+  presenter_->setAttribute(Qt::WA_TransparentForMouseEvents);
+  setDress(dress);
+  connect(&player, &Player::stateChanged, this, [this] {
+    scene_.reset();
+    presenter_->update();
+  });
+  connect(&player, &Player::lessonOpened, this, [this] { stroke_ = Stroke::None; });
+}
+
+void SceneView::setDress(Dress dress) {
+  dress_ = dress;
+  setCursor(dress == Dress::Bare ? Qt::BlankCursor : Qt::CrossCursor);
+  presenter_->update();
+}
+
+QString SceneView::status() const {
+  if (!indexOf(player_.lesson().parameters, "device")) return {};
+  if (!asksForGpu(player_.lesson(), valuesOf(player_.state()))) return tr("Running on the CPU");
+  const Graphics& graphics = *player_.graphics();
+  const QString path =
+      graphics.gpuPath() == GpuPath::Compute ? tr("Compute shader") : tr("Fragment shader (no GL 4.3)");
+  return graphics.software() ? tr("%1, software GL").arg(path) : path;
+}
+
+const Scene& SceneView::scene() {
+  if (!scene_) scene_ = sceneOf(player_.lesson(), player_.state(), size().expandedTo({16, 16}));
+  return *scene_;
+}
+
+Vec2 SceneView::inScene(QPointF position) {
+  return scene().size * Vec2(position.x() / width(), 1 - position.y() / height());
+}
+
+std::optional<Vec2> SceneView::inWorld(QPointF position) {
+  return scene().toWorld(inScene(position));
+}
+
+void SceneView::resizeEvent(QResizeEvent* /*event*/) {
+  scene_.reset();
+  presenter_->resize(size());
+}
+
+void SceneView::mousePressEvent(QMouseEvent* event) {
+  if (stroke_ != Stroke::None) return;
+  lastPosition_ = event->position();
+  const auto world = inWorld(lastPosition_);
+  if (!world || event->button() != Qt::LeftButton) {
+    stroke_ = Stroke::Steering;
+  } else if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+    stroke_ = Stroke::Picking;
+    player_.pick(*world);
+  } else {
+    stroke_ = Stroke::Acting;
+    lastWorld_ = *world;
+    player_.press(*world, true);
+  }
+}
+
+void SceneView::mouseMoveEvent(QMouseEvent* event) {
+  const QPointF from = std::exchange(lastPosition_, event->position());
+  if (stroke_ == Stroke::Steering) return player_.steer({.drag = inScene(lastPosition_) - inScene(from)});
+  if (stroke_ == Stroke::None && player_.lesson().pointerUse != PointerUse::Hovers) return;
+  const auto world = inWorld(lastPosition_);
+  if (!world) return;
+  lastWorld_ = *world;
+  if (stroke_ == Stroke::Picking)
+    player_.pick(*world);
+  else
+    player_.hover({*world, true, stroke_ == Stroke::Acting});
+}
+
+void SceneView::mouseReleaseEvent(QMouseEvent* event) {
+  if (event->buttons() != Qt::NoButton) return;
+  if (std::exchange(stroke_, Stroke::None) == Stroke::Acting) player_.press(lastWorld_, false);
+  // A finger that lifts has left; a mouse is still there.
+  if (event->device()->type() == QInputDevice::DeviceType::TouchScreen) player_.hover({});
+}
+
+void SceneView::wheelEvent(QWheelEvent* event) {
+  if (!player_.lesson().steer) return event->ignore();
+  player_.steer({.wheel = float(event->angleDelta().y()) / float(QWheelEvent::DefaultDeltasPerStep)});
+}
+
+void SceneView::leaveEvent(QEvent* /*event*/) {
+  if (stroke_ == Stroke::None) player_.hover({});
+}
+
+void SceneView::paintOverlay(QPainter& painter) {
+  painter.setRenderHint(QPainter::Antialiasing);
+  if (player_.graphics() != nullptr) paintLabels(painter, scene(), size());
+  paintNotice(painter);
+  if (dress_ == Dress::Captioned && player_.graphics() != nullptr) paintCaptions(painter);
+  if (dress_ != Dress::Bare) paintCorners(painter);
+  emit painted();
+}
+
+void SceneView::paintCaptions(QPainter& painter) const {
+  painter.setFont(fontFor(Face::Words, 12));
+  const auto pill = [&](const QString& text, int left, Ink ink) {
+    const QRect box(left, 7, painter.fontMetrics().horizontalAdvance(text) + 16, 22);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(9, 11, 16, 200));
+    painter.drawRoundedRect(box, 6, 6);
+    painter.setPen(colourOf(ink, Shade::Dark));
+    painter.drawText(box, Qt::AlignCenter, text);
+  };
+  int right = width() - 32;
+  if (const QString running = status(); !running.isEmpty()) {
+    right -= painter.fontMetrics().horizontalAdvance(running) + 16;
+    pill(running, right, Ink::Pull);
+  }
+  pill(painter.fontMetrics().elidedText(player_.lesson().hint.text(), Qt::ElideRight, right - 26), 8,
+       Ink::Muted);
+}
+
+// Why there is no picture yet, or none at all.
+void SceneView::paintNotice(QPainter& painter) const {
+  const auto share = player_.warming();
+  if (player_.graphics() != nullptr && !share) return;
+  painter.setFont(fontFor(Face::Words, 14));
+  painter.setPen(colourOf(Ink::Muted, Shade::Dark));
+  const QString words =
+      player_.graphics() != nullptr
+          ? tr("Pre-warming the flow")
+          : tr("This view needs OpenGL 3.3, which this display lacks. Mesa's software driver will do "
+               "(package libgl1-mesa-dri). The text, the code, the sliders and the plots all work without "
+               "it.");
+  painter.drawText(rect().adjusted(40, 0, -40, -30), Qt::AlignCenter | Qt::TextWordWrap, words);
+  if (player_.graphics() == nullptr) return;
+  QRectF bar(width() / 2.0 - 90, height() / 2.0 + 6, 180, 4);
+  painter.fillRect(bar, colourOf(Ink::Faint, Shade::Dark));
+  bar.setWidth(bar.width() * *share);
+  painter.fillRect(bar, colourOf(Ink::Height, Shade::Dark));
+}
+
+void SceneView::paintCorners(QPainter& painter) const {
+  constexpr int radius = 9;
+  const QRectF edge = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
+  painter.setBrush(Qt::NoBrush);
+  painter.setPen(QPen(theme::colour(theme::Surface::Window), 8));
+  painter.drawRoundedRect(edge.adjusted(-4, -4, 4, 4), radius + 4, radius + 4);
+  painter.setPen(theme::colour(theme::Surface::Border));
+  painter.drawRoundedRect(edge, radius, radius);
+}
+
+}  // namespace spindrift

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <QWidget>
+
+#include "app/ui/play/player.h"
+
+namespace spindrift {
+
+// The live picture of a player's lesson, and the pointer's way into it.
+class SceneView : public QWidget {
+  Q_OBJECT
+
+ public:
+  enum class Dress {
+    Captioned,  // with the hint line
+    Framed,     // with rounded corners only
+    Bare,       // edge to edge, pointer hidden
+  };
+
+  SceneView(Player& player, Dress dress, QWidget* parent = nullptr);
+  void setDress(Dress dress);
+  // Which way a GPU lesson is being stepped; empty for other lessons.
+  QString status() const;
+
+ signals:
+  void painted();
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+  void mousePressEvent(QMouseEvent* event) override;
+  void mouseMoveEvent(QMouseEvent* event) override;
+  void mouseReleaseEvent(QMouseEvent* event) override;
+  void wheelEvent(QWheelEvent* event) override;
+  void leaveEvent(QEvent* event) override;
+
+ private:
+  enum class Stroke { None, Acting, Picking, Steering };
+
+  const Scene& scene();
+  Vec2 inScene(QPointF position);
+  std::optional<Vec2> inWorld(QPointF position);
+  void paintOverlay(QPainter& painter);
+  void paintCaptions(QPainter& painter) const;
+  void paintNotice(QPainter& painter) const;
+  void paintCorners(QPainter& painter) const;
+
+  Player& player_;
+  Dress dress_;
+  QWidget* presenter_;
+  std::optional<Scene> scene_;
+  Stroke stroke_ = Stroke::None;
+  QPointF lastPosition_;
+  Vec2 lastWorld_{};
+};
+
+}  // namespace spindrift

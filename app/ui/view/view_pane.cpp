@@ -1,0 +1,87 @@
+#include "app/ui/view/view_pane.h"
+
+#include <QShortcut>
+
+namespace spindrift {
+
+ViewPane::ViewPane(Player& player)
+    : Pane("viewPane"),
+      player_(player),
+      view_(new SceneView(player, SceneView::Dress::Captioned, this)),
+      alarm_(new QFrame(this)),
+      reason_(makeLabel({})) {
+  setMinimumSize(360, 200);
+  fillButton()->raise();
+
+  alarm_->setObjectName("blowUp");
+  alarm_->setProperty("role", "alarm");
+  alarm_->hide();
+  reason_->setObjectName("blowUpReason");
+  reason_->setWordWrap(true);
+  auto* rewind = makeButton(tr("Rewind"), "rewind", "primary");
+  rewind->setToolTip(tr("Go back to before it went wrong"));
+  auto* defaults = makeButton(tr("Defaults"), "startAfresh");
+  defaults->setToolTip(tr("Start again with this lesson's own settings"));
+  auto* row = makeLayout<QHBoxLayout>(alarm_, {14, 10, 12, 10}, 8);
+  row->addWidget(reason_, 1);
+  row->addWidget(rewind);
+  row->addWidget(defaults);
+
+  connect(rewind, &QPushButton::clicked, &player, &Player::rewind);
+  connect(defaults, &QPushButton::clicked, &player, &Player::setDefaults);
+  connect(&player, &Player::stateChanged, this, &ViewPane::showBlowUp);
+  connect(&player, &Player::lessonOpened, this, &ViewPane::buildKeys);
+  buildKeys();
+  showBlowUp();
+}
+
+void ViewPane::setBare(bool bare) {
+  view_->setDress(bare ? SceneView::Dress::Bare : SceneView::Dress::Captioned);
+  fillButton()->setVisible(!bare);
+}
+
+void ViewPane::buildKeys() {
+  delete keys_;
+  keys_ = new QWidget(this);
+  auto* row = makeLayout<QHBoxLayout>(keys_, {}, 3);
+  for (const KeyControl& control : player_.lesson().keys) {
+    const QChar key(control.key);
+    auto* button =
+        makeButton(key.isDigit() ? key + ("  " + control.label.text()) : key, QString("key") + key, "key");
+    button->setToolTip(control.label.text());
+    button->setAccessibleName(control.label.text());
+    button->setAutoRepeat(!key.isDigit());
+    auto* shortcut = new QShortcut(QKeySequence(QString(key)), button);
+    shortcut->setAutoRepeat(!key.isDigit());
+    connect(shortcut, &QShortcut::activated, button, &QPushButton::click);
+    connect(button, &QPushButton::clicked, this, [this, control] { player_.steer({.key = control.key}); });
+    row->addWidget(button);
+  }
+  keys_->stackUnder(alarm_);
+  keys_->setVisible(row->count() > 0);
+  placeOverlays();
+}
+
+void ViewPane::showBlowUp() {
+  const QString reason = player_.blowUpReason();
+  if (reason.isEmpty()) return alarm_->hide();
+  reason_->setText(tr("It blew up. %1").arg(reason));
+  alarm_->show();
+  placeOverlays();
+}
+
+void ViewPane::resizeEvent(QResizeEvent* /*event*/) {
+  view_->resize(size());
+  placeOverlays();
+}
+
+void ViewPane::placeOverlays() {
+  fillButton()->move(width() - 28, 8);
+  keys_->adjustSize();
+  keys_->move(10, height() - keys_->height() - 8);
+  const int wide = std::min(width() - 24, 680);
+  const int high = alarm_->layout()->totalHeightForWidth(wide);
+  alarm_->setGeometry((width() - wide) / 2, height() - high - 12, wide, high);
+}
+
+}  // namespace spindrift

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/ui/view/scene_view.h"
+#include "app/ui/widgets.h"
+
+namespace spindrift {
+
+// The view, with the lesson's keys as buttons and the notice of a blow-up.
+class ViewPane : public Pane {
+  Q_OBJECT
+
+ public:
+  explicit ViewPane(Player& player);
+  void setBare(bool bare);
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
+ private:
+  void buildKeys();
+  void showBlowUp();
+  void placeOverlays();
+
+  Player& player_;
+  SceneView* view_;
+  QFrame* alarm_;
+  QLabel* reason_;
+  QWidget* keys_ = nullptr;
+};
+
+}  // namespace spindrift

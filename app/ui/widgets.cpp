@@ -1,0 +1,81 @@
+#include "app/ui/widgets.h"
+
+#include <QCoreApplication>
+#include <QEvent>
+
+#include "app/ui/theme.h"
+
+namespace spindrift {
+namespace {
+
+class WheelFilter : public QObject {
+ public:
+  using QObject::QObject;
+  bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+    if (event->type() != QEvent::Wheel) return false;
+    event->ignore();
+    return true;
+  }
+};
+
+}  // namespace
+
+QLabel* makeLabel(const QString& text, const char* role) {
+  auto* label = new QLabel(text);
+  label->setTextFormat(Qt::PlainText);
+  label->setProperty("role", role);
+  return label;
+}
+
+QPushButton* makeButton(const QString& text, const QString& name, const char* role) {
+  auto* button = new QPushButton(text);
+  button->setObjectName(name);
+  button->setProperty("role", role);
+  button->setFocusPolicy(Qt::TabFocus);
+  button->setCursor(Qt::PointingHandCursor);
+  // Space plays and pauses, so Enter must press the focused button.
+  button->setAutoDefault(true);
+  return button;
+}
+
+QToolButton* makeIconButton(const QString& icon, const QString& name, const QString& tip) {
+  auto* button = new QToolButton;
+  button->setObjectName(name);
+  button->setIcon(theme::icon(icon, theme::colour(Ink::Muted)));
+  button->setToolTip(tip);
+  button->setAccessibleName(tip);
+  button->setFixedSize(20, 20);
+  button->setCursor(Qt::PointingHandCursor);
+  return button;
+}
+
+QScrollArea* makeScrollArea() {
+  auto* area = new QScrollArea;
+  area->setWidgetResizable(true);
+  area->setFocusPolicy(Qt::NoFocus);
+  area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  return area;
+}
+
+void ignoreWheel(QWidget* control) {
+  control->setFocusPolicy(Qt::StrongFocus);
+  control->installEventFilter(new WheelFilter(control));
+}
+
+QString shortNumber(double value, int digits) {
+  const bool written = std::abs(value) >= 1000 && std::abs(value) < 1e7;
+  return written ? QString::number(value, 'f', 0) : QString::number(value, 'g', digits);
+}
+
+Pane::Pane(const QString& name)
+    : fillButton_(makeIconButton("fill", "fill",
+                                 QCoreApplication::translate("Pane", "Fill the window (Esc goes back)"))) {
+  setObjectName(name);
+  fillButton_->setParent(this);
+  fillButton_->setCheckable(true);
+  connect(fillButton_, &QToolButton::toggled, this, [this](bool filling) {
+    fillButton_->setIcon(theme::icon(filling ? "shrink" : "fill", theme::colour(Ink::Muted)));
+  });
+}
+
+}  // namespace spindrift
