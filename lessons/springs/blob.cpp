@@ -13,7 +13,11 @@ void draw(const Springs& m, Scene& scene) {
   float highest = 45;
   for (const double height : m.chain.height) highest = std::max(highest, float(height));
   const float tall = ringRadius + 1.05F * highest;
-  const Vec2 half(std::max(tall, glm::mix(400.0F, tall, bend.morph * bend.morph)), tall);
+  Vec2 half(std::max(tall, glm::mix(400.0F, tall, bend.morph * bend.morph)), tall);
+  // Half rolled up, the chain stands taller than either the line or the ring.
+  for (int step = 0; step <= 32; ++step)
+    for (const float height : {-ringRadius, highest})
+      half = glm::max(half, glm::abs(bend.place(float(step) / 32, height)));
   Canvas canvas(scene, scene.whole(), Mapping::containing(Box::around({0, 0}, half), scene.stage()));
   canvas.takePointer();
   canvas.dot({0, 0}, 2.3F * ringRadius * canvas.mapping().scale.x,

@@ -32,6 +32,7 @@ SpringsRecipe friction() {
                .logFrom = 1e-3,
                .ink = Ink::Drag},
               &Springs::rule, &Rule::friction);
+  r.edit("elasticity").max = 0.1;
   r.defaults({{"start_kick", 8}});
   r.featured = {"friction", "elasticity"};
   const auto damped = [](const char* id, Phrase label, const char* f) {

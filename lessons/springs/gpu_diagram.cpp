@@ -46,7 +46,7 @@ void drawGroups(Canvas& flat, const Springs& m, const Box& strip) {
   if (idle == 0) return;
   const Box spare{at(count, 0), strip.high};
   flat.frame(spare.grown(-0.5F), 1, rgba(Ink::Faint));
-  if (spare.size().x > 46) flat.label({spare.centre(), say("%1 idle").arg(idle)});
+  if (spare.size().x > 42) flat.label({spare.centre(), say("%1 idle").arg(idle)});
 }
 
 void drawCell(Canvas& flat, Vec2 centre, double height, std::optional<Ink> outline) {

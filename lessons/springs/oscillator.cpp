@@ -40,7 +40,7 @@ SpringsRecipe oscillator() {
                .label = "Elasticity",
                .help = "k: how hard the spring pulls back for each unit of height.",
                .initial = 0.004,
-               .max = 0.1,
+               .max = 5,  // past the stability limit, so that the first page can cross it
                .logFrom = 1e-4,
                .ink = Ink::Spring},
               &Springs::rule, &Rule::elasticity);

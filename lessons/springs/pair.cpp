@@ -5,8 +5,12 @@
 namespace spindrift::springs {
 namespace {
 
+// A point's own motion and spring, and half of what the link between the two holds.
 double share(const Springs& m, int point) {
-  return energyShare(m.chain, m.rule, m.gains(), point);
+  Rule apart = m.rule;
+  apart.coupling = 0;
+  const double link = energy(m.chain, m.rule, m.gains()) - energy(m.chain, apart, m.gains());
+  return energyShare(m.chain, apart, m.gains(), point) + link / 2;
 }
 
 void drawShares(const Springs& m, Scene& scene) {
