@@ -11,6 +11,13 @@ float smoothedDivergence(const Velocity& v, int i, int j) {
   return divergenceAt(v, i, j) / 2 + beside / 4;
 }
 
+// A flow that is all sources and sinks: `bands` stripes that run right and left by turns.
+void squeeze(Velocity& v, float bands, float speed) {
+  for (int j = 1; j <= v.rows(); ++j)
+    for (int i = 1; i <= v.columns(); ++i)
+      v.x(i, j) += speed * std::sin(pi * bands * (float(i) - 0.5F) / float(v.columns()));
+}
+
 // A small picture of the grid with its title above it.
 Canvas inset(const Drift& m, Scene& scene, const Box& area, const QString& title, Ink ink) {
   Canvas canvas = gridCanvas(m, scene, {area.low, area.high - Vec2(0, 16)});
@@ -100,6 +107,9 @@ DriftRecipe projection() {
                {"thorough", "Thorough", {{"pressure_sweeps", "500"}}}};
   useWholeSolver(r, true);
   r.newCode = "project";
+  r.action({"squeeze", {"BANDS", "SPEED"}}, [](Drift& m, const Arguments& with) {
+    squeeze(m.fluid.velocity, float(with[0]), float(with[1]));
+  });
   r.dropObservables({"holes"});
   r.field({"divergence", true},
           {[](const Drift& m) { return tableOf(measured(m.fluid.velocity, divergenceAt)); }});
