@@ -20,7 +20,7 @@ std::vector<Lesson> published(std::initializer_list<Recipe<Model> (*)()> recipes
 
 const std::vector<Chapter>& chapters() {
   static const std::vector<Chapter> all{
-      {"springs", "Springs", "From one bouncing point to a wave that nobody programmed.",
+      {"springs", "Springs", "One rule for one point, and a wave that nobody programmed.",
        published({springs::oscillator, springs::friction, springs::pair, springs::chain, springs::neighbours,
                   springs::surface, springs::curves, springs::crossing, springs::gpu, springs::shading,
                   springs::blob})},

@@ -29,3 +29,25 @@ endif()
 spindrift_tests(core)
 spindrift_tests(lessons)
 spindrift_tests(gl LINK spindrift_gl THROUGH ${own_display})
+spindrift_tests(ui LINK spindrift_ui THROUGH ${own_display})
+spindrift_tests(cli THROUGH ${own_display})
+
+target_compile_definitions(command_test PRIVATE SPINDRIFT_PROGRAM="$<TARGET_FILE:spindrift>"
+                                                SPINDRIFT_SOURCE="${PROJECT_SOURCE_DIR}")
+set_source_files_properties(cli/command_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+add_dependencies(command_test spindrift)
+
+# The same programs again, on other graphics.
+if(own_display)
+  function(spindrift_variant name test environment)
+    add_test(NAME ${name} COMMAND ${own_display} $<TARGET_FILE:${test}> ${ARGN})
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
+  endfunction()
+  spindrift_variant(gpu_chain_on_gl41 gpu_chain_test
+                    "MESA_GL_VERSION_OVERRIDE=4.1;MESA_GLSL_VERSION_OVERRIDE=410;MESA_SHADER_CACHE_DISABLE=true")
+  spindrift_variant(window_with_gl_presenter window_test "SPINDRIFT_PRESENTER=gl")
+  spindrift_variant(window_at_double_scale window_test "QT_SCALE_FACTOR=2" clicksLandWhereTheyAreAimed)
+endif()
+
+add_executable(page_bench bench/page_bench.cpp)
+target_link_libraries(page_bench PRIVATE spindrift_ui)

@@ -12,6 +12,8 @@ void showWindowUntilClosed(Graphics* graphics, const Lesson* lesson) {
   window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize()));
   window.open(lesson);
   window.show();
+  // Without a window manager nothing else would give it the keyboard.
+  window.activateWindow();
   QApplication::exec();
 }
 

@@ -72,7 +72,6 @@ Chart::Chart() : plot_(new QCustomPlot(this)) {
   plot_->setFocusPolicy(Qt::NoFocus);
   plot_->setLocale(QLocale::c());
   plot_->setBackground(theme::colour(theme::Surface::Card));
-  plot_->setPlottingHint(QCP::phFastPolylines);
   // One paint buffer rather than three.
   plot_->layer("overlay")->setMode(QCPLayer::lmLogical);
   plot_->axisRect()->setAutoMargins(QCP::msNone);
@@ -112,10 +111,13 @@ void Chart::fillCurves() {
   }
   for (int i = 0; i < sizeOf(data_.curves); ++i) {
     plot_->plottable(i)->setPen(data_.curves[i].pen);
-    if (graphs)
+    if (graphs) {
+      // Thinning makes a smooth line look stepped, so it waits until there is a need.
+      plot_->graph(i)->setAdaptiveSampling(data_.keys.size() > 3 * qsizetype{width()});
       plot_->graph(i)->setData(data_.keys, data_.curves[i].values, true);
-    else
+    } else {
       qobject_cast<QCPCurve*>(plot_->plottable(i))->setData(data_.keys, data_.curves[i].values);
+    }
   }
 }
 

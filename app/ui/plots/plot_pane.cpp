@@ -17,7 +17,7 @@ PlotPane::PlotPane(Player& player) : Pane("plotPane"), player_(player), scroll_(
   setProperty("role", "card");
   setMinimumSize(280, 150);
   auto* body = new QWidget;
-  column_ = makeLayout<QVBoxLayout>(body, {0, 0, 4, 0}, 0);
+  column_ = makeLayout<QVBoxLayout>(body, {0, 0, 4, 0}, 3);
   scroll_->setWidget(body);
   auto* addButton = makeButton(tr("+  Plot a variable"), "addPlot", "link");
   auto* menu = new QMenu(addButton);

@@ -1,6 +1,7 @@
 #include "app/ui/text/text_pane.h"
 
 #include <QDesktopServices>
+#include <QScrollBar>
 
 #include "app/ui/text/page_browser.h"
 #include "lessons/catalog.h"
@@ -12,17 +13,16 @@ TextPane::TextPane(Player& player) : Pane("textPane"), player_(player), browser_
   setMinimumWidth(280);
   makeLayout<QVBoxLayout>(this, {}, 0)->addWidget(browser_);
   fillButton()->raise();
+  // It sits beside the title, and would lie over the text once that has scrolled.
+  connect(browser_->verticalScrollBar(), &QScrollBar::valueChanged, this,
+          [this](int scrolled) { fillButton()->setVisible(scrolled < 20 || fillButton()->isChecked()); });
   connect(browser_, &QTextBrowser::anchorClicked, this, &TextPane::follow);
   connect(&player, &Player::lessonOpened, this, &TextPane::showLesson);
   showLesson();
 }
 
 void TextPane::showLesson() {
-  QString page = pageOf(player_.lesson());
-  if (const Lesson* next = lessonAfter(player_.lesson()))
-    page += QString("\n\n[%1](lesson:%2)\n")
-                .arg(tr("Next: %1 ›").arg(titleOf(*next)), QString::fromStdString(next->id));
-  browser_->showPage(page);
+  browser_->showPage(pageOf(player_.lesson()));
 }
 
 void TextPane::follow(const QUrl& url) {

@@ -1,0 +1,90 @@
+# What scripts/run, scripts/test and scripts/lint share. Everything here speaks on standard error, so
+# that a command's own output stays clean.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build="$root/build"
+
+# A package written a|b is whichever the release has; a trailing | means that some releases need none.
+program_packages=(g++ cmake ninja-build qt6-base-dev 'libqt6opengl6-dev|' 'qt6-svg-dev|libqt6svg6-dev'
+  qt6-qpa-plugins libqcustomplot-dev libglm-dev libgl-dev libgl1-mesa-dri fonts-dejavu-core 'fonts-inter|'
+  'fonts-jetbrains-mono|')
+test_packages=(xvfb xauth)
+
+say() { printf '%s\n' "$*" >&2; }
+
+is_installed() {
+  # A newer release may have folded a package into another, which then provides it.
+  dpkg-query -W -f '${db:Status-Status} ${Package} ${Provides}\n' 2>/dev/null |
+    awk -F '[ ,]+' -v wanted="$1" '$1 == "installed" { for (i = 2; i <= NF; i++) if ($i == wanted) found = 1 }
+                                   END { exit !found }'
+}
+
+is_offered() { [[ $(LC_ALL=C apt-cache policy "$1" 2>/dev/null) =~ Candidate:\ [0-9] ]]; }
+
+# Prints the first of a|b that passes the test named by $1.
+first_that() {
+  local name
+  for name in ${2//|/ }; do
+    if "$1" "$name"; then
+      echo "$name"
+      return
+    fi
+  done
+}
+
+name_packages_elsewhere() {
+  say "This is not Debian or Ubuntu, so nothing is installed for you. Spindrift needs a C++20 compiler, CMake,"
+  say "Qt 6 (base and svg), QCustomPlot built for Qt 6, GLM and an OpenGL 3.3 driver; its tests need Xvfb."
+  say "Debian calls them: ${*%%|*}"
+}
+
+install_missing() {
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    [[ -x $build/spindrift ]] || name_packages_elsewhere "$@"
+    return
+  fi
+  local entry name missing=() offered=() as_root=()
+  for entry in "$@"; do
+    [[ -z $(first_that is_installed "$entry") ]] || continue
+    [[ $entry != *'|' || -n $(first_that is_offered "$entry") || ${#missing[@]} -gt 0 ]] || continue
+    missing+=("$entry")
+  done
+  ((${#missing[@]})) || return 0
+
+  say "Installing with apt-get what Spindrift needs and this system lacks: ${missing[*]%%|*}"
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null || { say "That needs root, and there is no sudo. Install them as root, then try again."; exit 1; }
+    say "That needs root, so sudo may ask for your password."
+    as_root=(sudo)
+  fi
+  "${as_root[@]}" apt-get update -qq >&2 || say "Could not refresh every package list; trying with those there are."
+  for entry in "${missing[@]}"; do
+    name=$(first_that is_offered "$entry")
+    [[ -n $name || $entry == *'|' ]] || name=${entry%%|*}
+    [[ -z $name ]] || offered+=("$name")
+  done
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${offered[@]}" >&2 </dev/null
+}
+
+cores() { getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2; }
+
+# Arguments are passed to CMake. Without any, a folder that is configured already is left as it is.
+configure() {
+  local generator=()
+  [[ -f $build/CMakeCache.txt ]] || ! command -v ninja >/dev/null || generator=(-G Ninja)
+  if (($#)) || [[ ! -f $build/build.ninja && ! -f $build/Makefile ]]; then
+    cmake -S "$root" -B "$build" --log-level=WARNING "${generator[@]}" "$@" >&2
+  fi
+}
+
+# The first build shows its progress. Later ones are short, and speak only if they fail.
+build_target() {
+  local command=(cmake --build "$build" --parallel "$(cores)" --target "$1") log
+  if [[ ! -x $build/spindrift ]]; then
+    say "Building into build/. The first time takes a few minutes."
+    "${command[@]}" >&2
+  elif ! log=$("${command[@]}" 2>&1); then
+    say "$log"
+    return 1
+  fi
+}

@@ -1,0 +1,94 @@
+#include "lessons/input/table_text.h"
+
+#include <QStringEncoder>
+
+#include "core/math/random.h"
+#include "lessons/input/input_error.h"
+#include "lessons/input/numbers.h"
+#include "lessons/input/text_file.h"
+#include "tests/support/trial.h"
+
+using namespace spindrift;
+
+class TableTextTest : public QObject {
+  Q_OBJECT
+
+  static void row(const char* name, const QByteArray& bytes) { QTest::newRow(name) << bytes; }
+
+ private slots:
+  void readsLikeACleanFile_data() {
+    QTest::addColumn<QByteArray>("bytes");
+    row("clean", "1,-2.5,30\n0.25,0,1e-3\n");
+    row("semicolons and decimal commas", "1;-2,5;30\n0,25;0;1E-03");
+    row("tabs and decimal commas", "1\t-2,5\t30\n0,25\t0\t0,001\n");
+    row("spaces", "   1  -2.5  30\n  .25  0  +1e-3\n");
+    row("comma and space", "1, -2.5, 30\n0.25, 0, 0.001\n");
+    row("quoted decimal commas", "1,\"-2,5\",30\n\"0,25\",0,\"0,001\"\n");
+    row("BOM and CRLF",
+        "\xef\xbb\xbf"
+        "1,-2.5,30\r\n0.25,0,0.001\r\n");
+    row("CR only", "1,-2.5,30\r0.25,0,0.001\r");
+    row("empty rows and trailing cells", "\n1,-2.5,30,,\n,,,,\n0.25,0,0.001,,\n\n");
+    row("an empty first column", ",1,-2.5,30\n,0.25,0,0.001\n");
+    row("a title and a header", "Run 3, heights\nleft,middle,right\n1,-2.5,30\n0.25,0,0.001\n");
+    row("a Latin-1 title", "H\xf6he 2026;;\n1;-2,5;30\n0,25;0;0,001\n");
+    row("Excel's separator line", "sep=;\n1;-2.5;30\n0.25;0;0.001\n");
+    row("a true minus sign",
+        "1,\xe2\x88\x92"
+        "2.5,30\n0.25,0,0.001\n");
+    for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE})
+      row(QStringConverter::nameForEncoding(encoding),
+          QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(u"1\t-2.5\t30\r\n0.25\t0\t0.001\r\n"));
+  }
+
+  void readsLikeACleanFile() {
+    QFETCH(const QByteArray, bytes);
+    QCOMPARE(parseTable(decodeText(bytes), 2, 3).values, (std::vector<double>{1, -2.5, 30, 0.25, 0, 0.001}));
+  }
+
+  void aLoneNumberMayHaveADecimalComma() { QCOMPARE(parseTable("0,5\n", 1, 1).values.front(), 0.5); }
+
+  void namesTheCause_data() {
+    QTest::addColumn<QString>("text");
+    QTest::addColumn<QString>("cause");
+    QTest::newRow("empty") << "\n\n" << "empty, but the field is 2x3";
+    QTest::newRow("transposed") << "1,2\n3,4\n5,6" << "is 3x2 (rows x columns), but the field is 2x3";
+    QTest::newRow("ragged") << "1,2,3\n4,5" << "line 2: this row has 2 values";
+    QTest::newRow("a slip in the first row") << "l,2,3\n4,5,6" << "line 1: 'l' in column 1";
+    QTest::newRow("a hole") << "1,,3\n4,5,6" << "column 2 is empty";
+    QTest::newRow("not a number") << "nan,nan,nan\n4,5,6" << "'nan' in column 1 is not a finite number";
+    QTest::newRow("huge") << "1,2,3\n4,5,1e30" << "beyond the limit";
+    QTest::newRow("thousands or decimals") << "1,234\t2\t3\n4\t5\t6" << "'1,234' is ambiguous";
+    QTest::newRow("both marks") << "1.234,5;2;3\n4;5;6" << "'1.234,5' is ambiguous";
+  }
+
+  void namesTheCause() {
+    QFETCH(const QString, text);
+    QFETCH(const QString, cause);
+    try {
+      parseTable(text, 2, 3);
+      QFAIL("it was accepted");
+    } catch (const InputError& error) {
+      QVERIFY2(error.message().contains(cause), error.what());
+    }
+  }
+
+  void whatIsWrittenReadsBackExactly() {
+    for (int seed = 0; seed < 50; ++seed) {
+      Table table{1 + seed % 5, 1 + seed % 7, {}};
+      for (int k = 0; k < table.rows * table.columns; ++k)
+        table.values.push_back((chance(seed, k, 0) - 0.5) / 3 * std::pow(10, 6 - 40 * chance(seed, k, 1)));
+      QVERIFY(parseTable(QString::fromStdString(tableText(table)), table.rows, table.columns) == table);
+    }
+  }
+
+  void typedNumbersTakeCommasAndFractions() {
+    QCOMPARE(typedNumber("0,125", "x"), 0.125);
+    QCOMPARE(typedNumber(" 1/220 ", "x"), 1.0 / 220);
+    for (const char* bad : {"1,500", "", "1/0", "inf", "0x10", "1.2.3", "+-1"})
+      QVERIFY_THROWS_EXCEPTION(InputError, typedNumber(bad, "x"));
+  }
+};
+
+QTEST_GUILESS_MAIN(TableTextTest)
+#include "table_text_test.moc"
