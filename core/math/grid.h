@@ -22,7 +22,7 @@ class Grid {
   int rows() const { return rows_; }
   int count() const { return columns_ * rows_; }
   std::span<const float> cells() const { return cells_; }
-  void clear() { std::fill(cells_.begin(), cells_.end(), 0.0F); }
+  void clear() { std::ranges::fill(cells_, 0.0F); }
 
   //> index
   // One flat array, row after row, with a wall cell at each end.

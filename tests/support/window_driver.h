@@ -76,7 +76,7 @@ class WindowDriver {
     const QPoint at = place(widget, {0.5, 0.5});
     QWheelEvent event(at, window->mapToGlobal(at), {}, {0, 120 * notches}, {}, {}, Qt::NoScrollPhase, false);
     QSpontaneKeyEvent::setSpontaneous(&event);
-    QApplication::sendEvent(window->windowHandle(), &event);
+    qApp->notify(window->windowHandle(), &event);
   }
   void key(Qt::Key which, Qt::KeyboardModifiers modifiers = {}) const {
     QTest::keyClick(window->windowHandle(), which, modifiers);
@@ -112,7 +112,7 @@ class WindowDriver {
   // The limit only guards against a hang.
   template <class Condition>
   bool waitUntil(Condition condition) const {
-    return QTest::qWaitFor(condition, 120'000);
+    return QTest::qWaitFor(condition, 60'000);
   }
   bool settle() const {
     return waitUntil([this] { return !player().busy(); });

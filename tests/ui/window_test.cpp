@@ -28,17 +28,18 @@ class WindowTest : public QObject {
   bool plotReaches(Frame frame) {
     return ui_.waitUntil([&] { return chart(0)->data().keys.size() == frame + 1; });
   }
-  // Opens a button's menu, and clicks down through items by their words.
+  // Opens a button's menu, and walks down through items by their words, with the arrow keys.
   void choose(QWidget* button, const QStringList& items) {
     QTimer::singleShot(0, this, [items] {
-      auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
       for (const QString& item : items) {
-        const auto actions = menu->actions();
-        QAction* action =
-            *std::ranges::find(actions, item, [](const QAction* a) { return a->text().section('\t', 0, 0); });
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
-        menu = action->menu();
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        for (int tries = 0; tries < 100 && (!menu->activeAction() ||
+                                            menu->activeAction()->text().section('\t', 0, 0) != item);
+             ++tries)
+          QTest::keyClick(menu, Qt::Key_Down);
+        QTest::keyClick(menu, Qt::Key_Return);
       }
+      while (QWidget* popup = QApplication::activePopupWidget()) popup->close();
     });
     QTest::mouseClick(button, Qt::LeftButton);
   }
@@ -264,7 +265,7 @@ class WindowTest : public QObject {
 
   void preWarmingLeavesThePageLiveAndEndsInTheScreensaver() {
     ui_.window->open(&destination());
-    ui_.type("force", "13");
+    ui_.type("parameterPane>force", "13");
     QVERIFY(ui_.player().warming().has_value());
     ui_.key(Qt::Key_F11);
     QVERIFY(!ui_.shows("text") && !ui_.shows("transport") && !ui_.shows("next"));
