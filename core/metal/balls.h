@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "core/math/vec.h"
+
+namespace spindrift::metal {
+
+// A place or a step in the world.
+using Xy = glm::dvec2;
+
+inline constexpr int worldWidth = 800;
+inline constexpr int worldHeight = 500;
+inline const Xy worldSize(worldWidth, worldHeight);
+inline const Xy worldCentre = worldSize / 2.0;
+
+struct Balls {
+  std::vector<Xy> position;
+  std::vector<Xy> velocity;
+  // Empty while the balls glide.
+  std::vector<Xy> rest;
+  double radius = 13;
+  double threshold = 1;
+
+  int size() const { return sizeOf(position); }
+};
+
+//> field
+// A ball's influence is about 1 at its radius, and never quite 0.
+// The 0.1 keeps it finite at the very centre.
+inline double influence(double radius, Xy away) {
+  const double distanceSquared = away.x * away.x + away.y * away.y;
+  return radius * radius / (distanceSquared + 0.1);
+}
+
+inline double fieldAt(const Balls& balls, Xy place) {
+  double field = 0;
+  for (const Xy ball : balls.position)
+    field += influence(balls.radius, place - ball);
+  return field;
+}
+
+inline bool isInside(const Balls& balls, Xy place) {
+  return fieldAt(balls, place) > balls.threshold;
+}
+//<
+
+int nearestBall(const Balls& balls, Xy place);
+
+}  // namespace spindrift::metal

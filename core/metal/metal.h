@@ -1,0 +1,74 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "core/metal/blocks.h"
+#include "core/metal/lattice.h"
+#include "core/metal/motion.h"
+#include "core/sim/digest.h"
+
+namespace spindrift::metal {
+
+enum class Layout { Scattered, Row };
+enum class Alloy { Silver, Blue, Copper, Gold };
+
+// What frame 0 holds.
+struct Start {
+  Layout layout = Layout::Scattered;
+  double gap = 0;
+  double speed = 0;
+};
+
+// Read by drawing and measuring only.
+struct Look {
+  int pick = 0;
+  bool diagram = true;
+  float gain = 1;
+  float tint = 0;
+  float reflectivity = 0;
+  float highlights = 0;
+  float relief = 0;
+  float smoothing = 44;
+  Alloy alloy = Alloy::Silver;
+};
+
+// The model behind every lesson of the liquid metal chapter.
+struct Metal {
+  int count = 1;
+  bool sprung = false;
+  Start start;
+  Lattice lattice;
+  Feel feel;
+  Push push;
+  bool autoplay = false;
+  Look look;
+
+  Balls balls;
+  Blocks blocks;
+  Pointer pointer;
+  std::optional<int> held;
+  // The frames for which autoplay still gives way to the user.
+  int waiting = 0;
+  Frame frame = 0;
+  std::uint64_t seed = 0;
+
+  int picked() const;
+  bool playsItself() const;
+  // What pushes: the pointer, or autoplay's stand-in for it.
+  std::optional<Xy> finger() const;
+};
+
+// A press takes hold of the nearest ball, and a release lets it go.
+void drag(Metal& metal, const Pointer& pointer);
+// Brings the blocks up to date, where there are any.
+void resample(Metal& metal);
+
+void beginRun(Metal& metal, std::uint64_t seed);
+void absorbEvent(Metal& metal, const std::function<void()>& event);
+void finishFrame(Metal& metal);
+void digestState(const Metal& metal, Digest& digest);
+bool hasBlownUp(const Metal& metal);
+std::size_t heapBytes(const Metal& metal);
+
+}  // namespace spindrift::metal

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/metal/metal.h"
+#include "lessons/scene/canvas.h"
+
+namespace spindrift::metal {
+
+inline const Box world{Vec2(0), Vec2(worldWidth, worldHeight)};
+
+// The heat map's colours, from no field at all to a ball's centre.
+inline const Rgba cold = rgba(0x070912);
+inline const Rgba cool = rgba(0x2f6fe0);
+inline const Rgba warm = rgba(0xf08a2c);
+inline const Rgba hot = rgba(0xfff3cf);
+
+// Until there are springs, `pick` numbers the places that the probe can stand on.
+inline constexpr int probeStep = 10;
+inline constexpr int probeColumns = worldWidth / probeStep + 1;
+int probeNearest(Vec2 place);
+Xy probeOf(const Metal& model);
+void drawProbe(Canvas& canvas, const Metal& model);
+
+// Sums the field over `region`, then paints that with a shader that includes metal_summed.glsl.
+void paintField(Canvas& canvas, const Metal& model, const Box& region, const char* shader,
+                std::vector<Uniform> uniforms = {});
+// The same, over only as much of the view as the metal and the glow around it reach.
+void paintSheet(Canvas& canvas, const Metal& model, const char* shader, std::vector<Uniform> uniforms = {});
+// What metal_grey.glsl reads.
+std::vector<Uniform> greyUniforms(const Metal& model);
+
+// Shows the sheet as large as `area` allows, and takes the pointer.
+Canvas sheetCanvas(const Metal& model, Scene& scene, const Box& area);
+Canvas sheetCanvas(const Metal& model, Scene& scene);
+void drawSprings(Canvas& canvas, const Metal& model);
+// Says in a corner whether autoplay is at work, or giving way to the user.
+void drawAutoplay(Canvas& canvas, const Metal& model);
+// That, and a mark where it is pushing. The real pointer needs none.
+void drawStandIn(Canvas& canvas, const Metal& model);
+// Names colours, upwards from the lower left corner.
+void drawKey(Canvas& canvas, std::initializer_list<std::pair<QString, Ink>> entries);
+
+// A picture of the world above a graph of the field along one level line of it.
+struct SectionPanels {
+  Box picture;
+  Box graph;
+};
+SectionPanels sectionPanels(const Scene& scene);
+// Draws the line at height `y` on `picture`, and the graph. Returns the graph's canvas.
+Canvas drawSection(const Metal& model, Scene& scene, Canvas& picture, double y);
+// Points (x, field) along a level line.
+std::vector<Vec2> fieldAlong(const Balls& balls, double y, float from, float to);
+
+}  // namespace spindrift::metal
