@@ -4,6 +4,7 @@
 
 #include "lessons/drift/recipes.h"
 #include "lessons/input/names.h"
+#include "lessons/metal/recipes.h"
 #include "lessons/springs/recipes.h"
 
 namespace spindrift {
@@ -24,6 +25,9 @@ const std::vector<Chapter>& chapters() {
        published({springs::oscillator, springs::friction, springs::pair, springs::chain, springs::neighbours,
                   springs::surface, springs::curves, springs::crossing, springs::gpu, springs::shading,
                   springs::blob})},
+      {"metal", "Liquid metal", "A sheet that tears and heals, made of points that never meet.",
+       published(
+           {metal::field, metal::blocks, metal::springs, metal::push, metal::colour, metal::highlights})},
       {"drift", "Drift", "A fluid on a grid, and the thousands of lines that reveal it.",
        published({drift::lines, drift::noise, drift::animated, drift::velocity, drift::diffusion,
                   drift::walls, drift::advection, drift::projection, drift::easing, drift::colour,
