@@ -8,7 +8,6 @@
 namespace spindrift::metal {
 namespace {
 
-constexpr int framesBeforeAutoplay = 5 * framesPerSecond;
 constexpr double fastestThrow = 5;
 
 Xy firstPlace(const Metal& metal, int i) {
@@ -50,7 +49,7 @@ int Metal::picked() const {
 }
 
 bool Metal::playsItself() const {
-  return autoplay && !pointer.present && waiting == 0;
+  return autoplay && !touched;
 }
 
 std::optional<Xy> Metal::finger() const {
@@ -82,14 +81,13 @@ void beginRun(Metal& metal, std::uint64_t seed) {
 }
 
 void absorbEvent(Metal& metal, const std::function<void()>& event) {
+  const bool wasOn = metal.autoplay;
   event();
+  metal.touched = metal.pointer.present || (metal.touched && wasOn);
   matchSettings(metal);
 }
 
 void finishFrame(Metal& metal) {
-  metal.waiting = metal.pointer.present
-                      ? framesBeforeAutoplay
-                      : std::max(metal.waiting - 1, 0);
   ++metal.frame;
 }
 
@@ -98,7 +96,7 @@ void digestState(const Metal& metal, Digest& digest) {
   for (const auto* all :
        {&balls.position, &balls.velocity, &balls.rest})
     for (const Xy each : *all) digest.add(each.x, each.y);
-  digest.add(metal.pointer, metal.held.value_or(-1), metal.waiting,
+  digest.add(metal.pointer, metal.held.value_or(-1), metal.touched,
              metal.frame);
 }
 

@@ -48,8 +48,8 @@ struct Metal {
   Blocks blocks;
   Pointer pointer;
   std::optional<int> held;
-  // The frames for which autoplay still gives way to the user.
-  int waiting = 0;
+  // Autoplay retires once a pointer or a table has taken over.
+  bool touched = false;
   Frame frame = 0;
   std::uint64_t seed = 0;
 

@@ -13,6 +13,7 @@ FieldAccess<Metal> onePointARow(std::vector<Xy> Balls::* values) {
           [=](Metal& m, const Table& table) {
             for (int i = 0; i < m.balls.size(); ++i)
               (m.balls.*values)[i] = {table.values[2 * i], table.values[2 * i + 1]};
+            m.touched = true;
             resample(m);
           }};
 }

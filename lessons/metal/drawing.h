@@ -32,7 +32,7 @@ std::vector<Uniform> greyUniforms(const Metal& model);
 Canvas sheetCanvas(const Metal& model, Scene& scene, const Box& area);
 Canvas sheetCanvas(const Metal& model, Scene& scene);
 void drawSprings(Canvas& canvas, const Metal& model);
-// Says in a corner whether autoplay is at work, or giving way to the user.
+// Says so in a corner while autoplay is at work.
 void drawAutoplay(Canvas& canvas, const Metal& model);
 // That, and a mark where it is pushing. The real pointer needs none.
 void drawStandIn(Canvas& canvas, const Metal& model);

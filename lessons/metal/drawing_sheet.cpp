@@ -45,12 +45,10 @@ void drawSprings(Canvas& canvas, const Metal& model) {
 }
 
 void drawAutoplay(Canvas& canvas, const Metal& model) {
-  if (!model.autoplay) return;
+  if (!model.playsItself()) return;
   const Vec2 corner = canvas.nudged(canvas.visible().at({1, 0}), {-20, 18});
-  const bool playing = model.playsItself();
-  canvas.ring(corner, 4.5F, rgba(playing ? Ink::Pull : Ink::Faint));
-  canvas.label({canvas.nudged(corner, {-11, 0}), playing ? say("autoplay") : say("autoplay waits"),
-                Ink::Muted, Align::Right});
+  canvas.ring(corner, 4.5F, rgba(Ink::Pull));
+  canvas.label({canvas.nudged(corner, {-11, 0}), say("autoplay"), Ink::Muted, Align::Right});
 }
 
 void drawStandIn(Canvas& canvas, const Metal& model) {

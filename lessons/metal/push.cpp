@@ -49,7 +49,7 @@ MetalRecipe push() {
                .max = 250,
                .ink = Ink::Pull},
               &Metal::push, &Push::reach);
-  r.edit("autoplay").help = "A stand-in for the pointer roams while you are away.";
+  r.edit("autoplay").help = "A stand-in for the pointer roams until yours arrives. Restart brings it back.";
   r.defaults({{"speed", 0}});
   r.featured = {"push", "reach", "spring", "viscosity", "autoplay"};
   const auto tool = [](const char* id, Phrase label, const char* strength, const char* reach) {

@@ -21,7 +21,7 @@ vec3 room(vec3 ray) {
   float blur = fwidth(high) + 0.008;
   float haze = 1.0 / (1.0 + 11.0 * high * high);
   vec3 sky = mix(vec3(0.07, 0.1, 0.17), vec3(0.9, 0.94, 1.0), haze);
-  vec3 ground = vec3(0.015) + vec3(0.5, 0.5, 0.53) * high * high;
+  vec3 ground = vec3(0.09, 0.1, 0.125) + vec3(0.62) * high * high;
   vec3 seen = mix(ground, sky, clamp(high / blur + 0.5, 0.0, 1.0));
   float skylight = band(high - 0.8, 0.075, blur + 0.03);
   float strip = band(high + 0.52, 0.075, blur + 0.11);

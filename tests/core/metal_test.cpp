@@ -191,11 +191,13 @@ class MetalTest : public QObject {
     }
   }
 
-  void autoplayGivesWayForFiveSeconds() {
-    Trial touched("metal/push", "do=0:pointer:0,0,0&do=10:leave");
-    QCOMPARE(touched.at(309, "pointer_field"), 0.0);
-    QVERIFY(touched.at(310, "pointer_field") > 0);
-    QVERIFY(touched.at(400, "energy") > 1);
+  void autoplayRetiresWhenTheUserTakesOver() {
+    QVERIFY(Trial("metal/push").at(400, "energy") > 1);
+    Trial touched("metal/push", "do=0:pointer:0,0,0&do=10:leave&at=500:autoplay=off&at=500:autoplay=on");
+    QCOMPARE(touched.at(500, "energy"), 0.0);
+    QVERIFY(touched.at(700, "energy") > 1);
+    const Table resting = touched.field(0, "velocity");
+    QCOMPARE(Trial("metal/springs", "", nullptr, {{"velocity", resting}}).at(400, "energy"), 0.0);
     QCOMPARE(Trial("metal/push", "autoplay=off").at(400, "energy"), 0.0);
   }
 };

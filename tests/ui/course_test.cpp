@@ -43,6 +43,7 @@ class CourseTest : public QObject {
     const Lesson& lesson = ui_.player().lesson();
     const QString text = ui_.find<QTextBrowser>("text")->toPlainText();
     QVERIFY(text.startsWith(titleOf(lesson)));
+    QCOMPARE(ui_.find<QTextBrowser>("text")->verticalScrollBar()->value(), 0);
     // Qt's Markdown can silently drop the rest of a page.
     QVERIFY(text.simplified().contains(linksIn(pageOf(lesson)).back().text.remove('*').right(12)));
     QCOMPARE(text.count(QChar::ObjectReplacementCharacter), equationFilesIn(pageOf(lesson)).size());

@@ -66,7 +66,7 @@ Span axisFor(Span data, Span current) {
 Chart::Chart() : plot_(new QCustomPlot(this)) {
   setObjectName("chart");
   setMouseTracking(true);
-  setMinimumHeight(52);
+  setMinimumHeight(48);
   plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
   plot_->setAttribute(Qt::WA_OpaquePaintEvent);
   plot_->setFocusPolicy(Qt::NoFocus);
@@ -75,7 +75,6 @@ Chart::Chart() : plot_(new QCustomPlot(this)) {
   // One paint buffer rather than three.
   plot_->layer("overlay")->setMode(QCPLayer::lmLogical);
   plot_->axisRect()->setAutoMargins(QCP::msNone);
-  plot_->axisRect()->setMargins({48, 4, 8, 17});
   styleAxis(plot_->xAxis, 4);
   styleAxis(plot_->yAxis, 3);
   plot_->xAxis->grid()->setPen(Qt::NoPen);
@@ -84,6 +83,8 @@ Chart::Chart() : plot_(new QCustomPlot(this)) {
 
 void Chart::setData(ChartData data) {
   data_ = std::move(data);
+  plot_->axisRect()->setMargins({48, 4, 8, data_.sharesAxis ? 5 : 17});
+  plot_->xAxis->setTickLabels(!data_.sharesAxis);
   fillCurves();
   std::optional<Span> keys;
   std::optional<Span> values;
@@ -169,26 +170,30 @@ void Chart::paintMarks(QPainter& painter, const QRect& area) const {
     painter.drawLine(QLineF(x, mark.label.isEmpty() ? area.bottom() - 6 : area.top(), x, area.bottom()));
     const double wide = painter.fontMetrics().horizontalAdvance(mark.label);
     const double left = std::min(x + 4, area.right() - wide);
-    if (mark.label.isEmpty() || left < free) continue;
+    if (mark.label.isEmpty() || !data_.namesMarks || left < free) continue;
     painter.fillRect(QRectF(left - 1, area.top() - 2, wide + 2, 13), theme::colour(theme::Surface::Card));
     painter.drawText(QPointF(left, area.top() + 8), mark.label);
     free = left + wide + 6;
   }
 }
 
-void Chart::annotate(QPainter& painter) const {
-  const QRect area = plot_->axisRect()->rect();
-  const QColor card = theme::colour(theme::Surface::Card);
-  painter.setFont(fontFor(Face::Words, 10));
+void Chart::paintAxisName(QPainter& painter, const QRect& area) const {
   const int wide = painter.fontMetrics().horizontalAdvance(data_.across) + 8;
   const QRect name(width() - wide - 2, area.bottom() + 3, wide + 2, 15);
   // Wide enough to cover a tick's label whole, rather than half.
   int covered = name.left();
   for (const double tick : plot_->xAxis->tickVector())
     if (xOf(tick) + 14 > name.left()) covered = std::min(covered, static_cast<int>(xOf(tick)) - 18);
-  painter.fillRect(QRect(QPoint(covered, name.top()), name.bottomRight()), card);
+  painter.fillRect(QRect(QPoint(covered, name.top()), name.bottomRight()),
+                   theme::colour(theme::Surface::Card));
   painter.setPen(theme::colour(Ink::Muted));
   painter.drawText(name, Qt::AlignCenter, data_.across);
+}
+
+void Chart::annotate(QPainter& painter) const {
+  const QRect area = plot_->axisRect()->rect();
+  painter.setFont(fontFor(Face::Words, 10));
+  if (!data_.sharesAxis) paintAxisName(painter, area);
   paintMarks(painter, area);
 
   const auto point = [&](int index, const QColor& line) {
@@ -206,8 +211,10 @@ void Chart::annotate(QPainter& painter) const {
   if (const auto index = hover_ ? indexAt(*hover_) : std::nullopt) {
     point(*index, theme::colour(Ink::Faint));
     painter.setFont(fontFor(Face::Numbers, 11));
-    const QRect strip(0, area.bottom() + 2, width(), 16);
-    painter.fillRect(strip, card);
+    // On the side away from the pointer.
+    QRect strip(area.left(), height() - 16, painter.fontMetrics().horizontalAdvance(readout()) + 10, 16);
+    if (hover_->x() < area.center().x() || strip.right() > width()) strip.moveRight(width() - 1);
+    painter.fillRect(strip, theme::colour(theme::Surface::Raised));
     painter.setPen(theme::colour(Ink::Text));
     painter.drawText(strip, Qt::AlignCenter, readout());
   }

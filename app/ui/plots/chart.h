@@ -36,6 +36,9 @@ struct ChartData {
   // The index of the present.
   std::optional<int> now;
   std::vector<ChartMark> marks;
+  bool namesMarks = true;
+  // The chart below has the same keys, and labels them for both.
+  bool sharesAxis = false;
 };
 
 // The only user of QCustomPlot, whose header is slow to compile.
@@ -75,6 +78,7 @@ class Chart : public QWidget {
   void replot();
   std::optional<int> indexAt(QPointF position) const;
   void annotate(QPainter& painter) const;
+  void paintAxisName(QPainter& painter, const QRect& area) const;
   void paintMarks(QPainter& painter, const QRect& area) const;
 
   QCustomPlot* plot_;

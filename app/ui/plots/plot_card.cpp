@@ -99,7 +99,7 @@ QString PlotCard::title() const {
   return name.replace(0, 1, name[0].toUpper());
 }
 
-bool PlotCard::refresh(Span window) {
+bool PlotCard::refresh(Span window, Place place) {
   bool whole = true;
   frames_.clear();
   if (isProfile()) {
@@ -126,6 +126,8 @@ bool PlotCard::refresh(Span window) {
     if (!across) {
       shown.window = window;
       shown.marks = marksIn(window);
+      shown.namesMarks = place.first;
+      shown.sharesAxis = place.sharesAxis;
     }
     chart_->setData(std::move(shown));
   }

@@ -17,10 +17,17 @@ class PlotCard : public QWidget {
   Q_OBJECT
 
  public:
+  // Stacked plots say some things once: the first names the changes, and the last the frames.
+  struct Place {
+    bool first = true;
+    bool sharesAxis = false;
+  };
+
   PlotCard(Player& player, PlotPlan plan);
   const PlotPlan& plan() const { return plan_; }
   // False if the history lacked some of the frames.
-  bool refresh(Span window);
+  bool refresh(Span window, Place place);
+  bool againstTime() const { return !isProfile() && plan_.against.empty(); }
 
  signals:
   void windowWanted(spindrift::Span window);

@@ -114,7 +114,10 @@ void PlotPane::followCursor() {
 void PlotPane::refresh() {
   followCursor();
   bool whole = true;
-  for (PlotCard* card : cards_) whole = card->refresh(window_) && whole;
+  for (int i = 0; i < sizeOf(cards_); ++i) {
+    const bool shares = cards_[i]->againstTime() && i + 1 < sizeOf(cards_) && cards_[i + 1]->againstTime();
+    whole = cards_[i]->refresh(window_, {i == 0, shares}) && whole;
+  }
   if (!whole)
     player_.wantHistory(static_cast<Frame>(window_.from), static_cast<Frame>(std::ceil(window_.to)));
 }

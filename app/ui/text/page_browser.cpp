@@ -108,6 +108,8 @@ void PageBrowser::showPage(const QString& markdown) {
     styleBlock(document(), block);
   all.endEditBlock();
   fitEquations();
+  // The browser scrolls to its cursor when it is first shown.
+  moveCursor(QTextCursor::Start);
   verticalScrollBar()->setValue(0);
 }
 
