@@ -3,7 +3,7 @@
 namespace spindrift {
 
 SceneRenderer::SceneRenderer(Programs& programs, GpuStepper& stepper)
-    : programs_(programs), stepper_(stepper), quads_(programs), streaks_(quads_) {
+    : programs_(programs), stepper_(stepper), quads_(programs), streaks_(quads_), meshes_(programs) {
   initializeOpenGLFunctions();
   glGenTextures(1, &image_);
 }
@@ -64,6 +64,10 @@ void SceneRenderer::draw(const ImageLayer& layer, const Target& target) {
 
 void SceneRenderer::draw(const StreakLayer& layer, const Target& target) {
   streaks_.draw(layer, target);
+}
+
+void SceneRenderer::draw(const MeshLayer& layer, const Target& target) {
+  meshes_.draw(layer, target);
 }
 
 void SceneRenderer::draw(const ShaderLayer& layer, const Target& target) {

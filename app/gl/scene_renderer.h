@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gl/gpu_stepper.h"
+#include "app/gl/mesh_renderer.h"
 #include "app/gl/streak_renderer.h"
 
 namespace spindrift {
@@ -17,11 +18,13 @@ class SceneRenderer : private QOpenGLExtraFunctions {
   void draw(const ImageLayer& layer, const Target& target);
   void draw(const StreakLayer& layer, const Target& target);
   void draw(const ShaderLayer& layer, const Target& target);
+  void draw(const MeshLayer& layer, const Target& target);
 
   Programs& programs_;
   GpuStepper& stepper_;
   Quads quads_;
   StreakRenderer streaks_;
+  MeshRenderer meshes_;
   Framebuffer summed_{GL_RGBA32F};
   GLuint image_ = 0;
 };

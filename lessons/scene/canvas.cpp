@@ -68,6 +68,10 @@ void Canvas::shader(ShaderLayer layer) {
   scene_->layers.push_back({clip_, std::move(layer)});
 }
 
+void Canvas::meshes(MeshLayer layer) {
+  scene_->layers.push_back({clip_, std::move(layer)});
+}
+
 void Canvas::label(Label label) {
   label.position = mapping_.toScene(label.position);
   if (clip_.contains(label.position)) scene_->labels.push_back(std::move(label));

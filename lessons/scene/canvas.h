@@ -37,6 +37,8 @@ class Canvas {
   void streaks(StreakLayer layer);
   // Adds the uniforms `scale` and `offset`, from world to clip space, and `pixel`, its size in the world.
   void shader(ShaderLayer layer);
+  // Placed by their own camera, not by the mapping.
+  void meshes(MeshLayer layer);
   void label(Label label);
 
  private:

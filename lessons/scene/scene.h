@@ -2,6 +2,7 @@
 
 #include <QString>
 #include <functional>
+#include <glm/mat4x4.hpp>
 #include <string>
 #include <variant>
 #include <vector>
@@ -75,9 +76,41 @@ struct ShaderLayer {
   float summedAt = 0;
 };
 
+// Vertex attributes 0, 1 and 2.
+struct MeshVertex {
+  glm::vec3 position{};
+  glm::vec3 normal{};
+  float value = 0;
+};
+
+// Four numbers a cell, bottom row first, for detail that is finer than a mesh.
+struct MeshMap {
+  int columns = 0;
+  int rows = 0;
+  std::vector<glm::vec4> cells;
+};
+
+struct Mesh {
+  std::string fragmentShader;
+  std::vector<MeshVertex> vertices;
+  // Three to a triangle.
+  std::vector<std::uint32_t> indices;
+};
+
+// Meshes in three dimensions that hide each other by depth, and cover the layers before them. Their shaders
+// can read the mat4 `camera`, from the meshes' space to clip space, the sampler2D `map`, and `unit`, the
+// number of pixels to a scene unit.
+struct MeshLayer {
+  std::string vertexShader;
+  glm::mat4 camera{1};
+  std::vector<Uniform> uniforms;
+  MeshMap map;
+  std::vector<Mesh> meshes;
+};
+
 struct Layer {
   Box clip;
-  std::variant<MarkLayer, TriangleLayer, ImageLayer, StreakLayer, ShaderLayer> content;
+  std::variant<MarkLayer, TriangleLayer, ImageLayer, StreakLayer, ShaderLayer, MeshLayer> content;
 };
 
 enum class Align { Left, Centre, Right };

@@ -1,0 +1,80 @@
+#include "app/gl/mesh_renderer.h"
+
+#include <cstddef>
+
+namespace spindrift {
+
+MeshRenderer::MeshRenderer(Programs& programs) : programs_(programs) {
+  initializeOpenGLFunctions();
+  glGenVertexArrays(1, &array_);
+  glGenBuffers(1, &vertexBuffer_);
+  glGenBuffers(1, &indexBuffer_);
+  glGenTextures(1, &map_);
+  glGenRenderbuffers(1, &depth_);
+  glBindVertexArray(array_);
+  glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer_);
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indexBuffer_);
+  const auto attribute = [this](GLuint number, GLint floats, std::size_t offset) {
+    glEnableVertexAttribArray(number);
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): GL takes its offsets as pointers.
+    const auto* start = reinterpret_cast<const void*>(offset);
+    glVertexAttribPointer(number, floats, GL_FLOAT, GL_FALSE, sizeof(MeshVertex), start);
+  };
+  attribute(0, 3, offsetof(MeshVertex, position));
+  attribute(1, 3, offsetof(MeshVertex, normal));
+  attribute(2, 1, offsetof(MeshVertex, value));
+}
+
+void MeshRenderer::draw(const MeshLayer& layer, const Target& target) {
+  attachDepth(target.picture->size());
+  glClear(GL_DEPTH_BUFFER_BIT);
+  glEnable(GL_DEPTH_TEST);
+  if (!layer.map.cells.empty()) upload(layer.map);
+  for (const Mesh& mesh : layer.meshes) {
+    QOpenGLShaderProgram& program = programs_.use(layer.vertexShader, mesh.fragmentShader);
+    setUniforms(program, layer.uniforms);
+    program.setUniformValue("unit", target.zoom);
+    glUniformMatrix4fv(program.uniformLocation("camera"), 1, GL_FALSE, &layer.camera[0][0]);
+    drawTriangles(mesh);
+  }
+  glDisable(GL_DEPTH_TEST);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, 0);
+}
+
+void MeshRenderer::attachDepth(QSize size) {
+  glBindRenderbuffer(GL_RENDERBUFFER, depth_);
+  if (size != depthSize_)
+    glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH_COMPONENT24, size.width(), size.height());
+  depthSize_ = size;
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_RENDERBUFFER, depth_);
+}
+
+void MeshRenderer::upload(const MeshMap& map) {
+  glBindTexture(GL_TEXTURE_2D, map_);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA32F, map.columns, map.rows, 0, GL_RGBA, GL_FLOAT, map.cells.data());
+  for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+    glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+    glTexParameteri(GL_TEXTURE_2D, axis, GL_CLAMP_TO_EDGE);
+}
+
+// clang-format off
+//> draw
+// Two uploads and one call draw the whole surface.
+void MeshRenderer::drawTriangles(const Mesh& mesh) {
+  const std::span vertices(mesh.vertices);
+  const std::span indices(mesh.indices);
+  glBindVertexArray(array_);
+  glBindBuffer(GL_ARRAY_BUFFER, vertexBuffer_);
+  glBufferData(GL_ARRAY_BUFFER, GLsizeiptr(vertices.size_bytes()),
+               vertices.data(), GL_STREAM_DRAW);
+  glBufferData(GL_ELEMENT_ARRAY_BUFFER,
+               GLsizeiptr(indices.size_bytes()), indices.data(),
+               GL_STREAM_DRAW);
+  glDrawElements(GL_TRIANGLES, sizeOf(indices), GL_UNSIGNED_INT,
+                 nullptr);
+}
+//<
+// clang-format on
+
+}  // namespace spindrift
