@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/pool/camera.h"
+#include "core/pool/sheet.h"
+
+namespace spindrift::pool {
+
+enum class Surface { Wire, Solid };
+enum class Normals { Fresh, Stale, Swapped };
+
+// How light meets the water of the last lesson.
+struct Optics {
+  float reflection = 1;
+  bool fresnel = true;
+  float tint = 1;
+  float refraction = 1.33F;
+  float caustics = 1;
+};
+
+// Read by drawing and measuring only.
+struct Look {
+  int pick = 0;
+  float spacing = 0.05F;
+  Camera camera;
+  bool stencil = false;
+  bool rimShown = false;
+  Surface surface = Surface::Wire;
+  bool lighting = false;
+  bool hairs = false;
+  Normals normals = Normals::Fresh;
+  // In degrees.
+  float sunBearing = 0;
+  float sunHeight = 45;
+  Optics optics;
+};
+
+//> normal
+// Two arrows lie along the surface, each from one neighbour to the
+// opposite one. Their cross product is at right angles to both.
+inline Vec3 normalAt(const Sheet& sheet, int i, int j, Rim rim,
+                     float spacing) {
+  const double w = heightAt(sheet, i - 1, j, rim);
+  const double e = heightAt(sheet, i + 1, j, rim);
+  const double s = heightAt(sheet, i, j - 1, rim);
+  const double n = heightAt(sheet, i, j + 1, rim);
+  const Vec3 eastwards(2 * spacing, 0, e - w);
+  const Vec3 northwards(0, 2 * spacing, n - s);
+  return glm::normalize(glm::cross(eastwards, northwards));
+}
+//<
+
+}  // namespace spindrift::pool

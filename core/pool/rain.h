@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "core/pool/sheet.h"
+
+namespace spindrift::pool {
+
+struct Rain {
+  bool falling = false;
+  double rate = 0;  // the chance of a drop in each frame
+  double depth = 0;
+  double spread = 0;
+};
+
+// The drop that lands in the step after `frame`, if one does.
+std::optional<Bell> dropAt(const Rain& rain, const Sheet& sheet,
+                           std::uint64_t seed, int frame);
+void dent(Sheet& sheet, const Bell& bell, bool keepLevel);
+
+}  // namespace spindrift::pool
