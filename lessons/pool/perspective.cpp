@@ -11,7 +11,7 @@ constexpr float farthest = 40;
 // A pool is drawn to fill the view, unless it is so small that its waves would not fit.
 float cellFor(const Pool& model) {
   constexpr float smallestHalf = 1.5;
-  const float gaps = float(std::max(model.sheet.columns, model.sheet.rows) + 1);
+  const auto gaps = float(std::max(model.sheet.columns, model.sheet.rows) + 1);
   return std::min(2 / gaps, model.look.spacing / smallestHalf);
 }
 

@@ -159,8 +159,8 @@ class PoolTest : public QObject {
     const QString items = "columns=21&rows=21&exciters=1&exciters_span=0&pick=220&release=425";
     for (const auto& [tuning, gain, pitch] : {std::tuple("", 1.0, 1.0), {"&do=0:tune:0,2,0.5", 2, 0.5}}) {
       Trial trial("pool/exciters", items + tuning);
-      const auto sine = [gain = gain, pitch = pitch](int n) {
-        return gain * 0.25 * std::min(n / 40.0, 1.0) * std::sin(pitch * 0.2 * n);
+      const auto sine = [amplitude = gain * 0.25, frequency = pitch * 0.2](int n) {
+        return amplitude * std::min(n / 40.0, 1.0) * std::sin(frequency * n);
       };
       for (Frame n = 0; n <= 425; ++n) VERIFY_NEAR(trial.at(n, "height"), sine(n), 1e-11);
       QVERIFY(std::abs(trial.at(440, "height") - sine(440)) > 1e-3);
