@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/particles/dice.h"
+#include "core/particles/particles.h"
+#include "core/sim/pointer.h"
+
+namespace spindrift::particles {
+
+// Half the size of the box in which the balls glide before gravity.
+inline constexpr Vec2 glideBox(0.6F, 0.38F);
+inline constexpr float pointerRangeSquared = 0.05F;
+
+void glide(Particles& particles);
+
+Vec2 gravityOf(const Rule& rule);
+Vec2 nudgeOn(int i, const Rule& rule, Dice dice);
+Vec2 pushOn(Vec2 position, const Rule& rule, const Pointer& pointer);
+void accelerate(Particles& particles, const Rule& rule,
+                const Pointer& pointer, Dice dice);
+void move(Particles& particles);
+void recycle(Particles& particles, Dice dice);
+
+void keepInBowl(Particles& particles, const Rule& rule);
+void keepInBowlByReversing(Particles& particles, const Rule& rule);
+
+}  // namespace spindrift::particles

@@ -1,0 +1,110 @@
+#include "core/particles/neighbours.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace spindrift::particles {
+namespace {
+
+constexpr std::array<glm::ivec2, 9> threeByThree{{{-1, -1},
+                                                  {0, -1},
+                                                  {1, -1},
+                                                  {-1, 0},
+                                                  {0, 0},
+                                                  {1, 0},
+                                                  {-1, 1},
+                                                  {0, 1},
+                                                  {1, 1}}};
+
+bool within(Vec2 a, Vec2 b, float reach) {
+  return squared(b - a) < reach * reach;
+}
+
+void beginSearch(Neighbours& neighbours) {
+  neighbours.found.clear();
+  neighbours.start.assign(1, 0);
+  neighbours.tests = 0;
+}
+
+// Pressure moves neighbours one after another, so both searches must
+// list them in the same order to give the same water.
+void closeList(Neighbours& neighbours) {
+  std::sort(neighbours.found.begin() + neighbours.start.back(),
+            neighbours.found.end());
+  neighbours.start.push_back(sizeOf(neighbours.found));
+}
+
+}  // namespace
+
+Cells::Cells(float reach)
+    : width_(reach), across_(int(std::ceil(2 * bowlRadius / reach))) {}
+
+glm::ivec2 Cells::at(Vec2 place) const {
+  // In doubles, lest rounding put two neighbours two cells apart.
+  const auto along = [this](double x) {
+    return int(
+        std::clamp((x + bowlRadius) / width_, 0.0, across_ - 1.0));
+  };
+  return {along(place.x), along(place.y)};
+}
+
+Box Cells::box(glm::ivec2 cell) const {
+  const Vec2 low = Vec2(cell) * width_ - bowlRadius;
+  return {low, low + width_};
+}
+
+//> all-pairs
+// Everyone measures the distance to everyone else.
+void searchAllPairs(std::span<const Vec2> position, float reach,
+                    Neighbours& neighbours) {
+  beginSearch(neighbours);
+  for (int i = 0; i < sizeOf(position); ++i) {
+    for (int j = 0; j < sizeOf(position); ++j) {
+      if (j == i) continue;
+      ++neighbours.tests;
+      if (within(position[i], position[j], reach))
+        neighbours.found.push_back(j);
+    }
+    closeList(neighbours);
+  }
+}
+//<
+
+//> grid
+// A cell holds a linked list: its first particle names the next.
+void searchGrid(std::span<const Vec2> position, float reach,
+                Neighbours& neighbours) {
+  const Cells cells(reach);
+  std::vector<int> first(cells.count(), -1);
+  std::vector<int> next(position.size());
+  for (int i = 0; i < sizeOf(position); ++i)
+    next[i] =
+        std::exchange(first[cells.index(cells.at(position[i]))], i);
+
+  beginSearch(neighbours);
+  for (int i = 0; i < sizeOf(position); ++i) {
+    const glm::ivec2 home = cells.at(position[i]);
+    for (const glm::ivec2 step : threeByThree)
+      for (int j = first[cells.index(home + step)]; j >= 0;
+           j = next[j]) {
+        if (j == i) continue;
+        ++neighbours.tests;
+        if (within(position[i], position[j], reach))
+          neighbours.found.push_back(j);
+      }
+    closeList(neighbours);
+  }
+}
+//<
+
+std::vector<int> neighboursOf(std::span<const Vec2> position,
+                              float reach, int i) {
+  std::vector<int> found;
+  for (int j = 0; j < sizeOf(position); ++j)
+    if (j != i && within(position[i], position[j], reach))
+      found.push_back(j);
+  return found;
+}
+
+}  // namespace spindrift::particles

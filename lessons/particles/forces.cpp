@@ -1,0 +1,114 @@
+#include "core/particles/measures.h"
+#include "lessons/particles/drawing.h"
+#include "lessons/particles/recipes.h"
+
+namespace spindrift::particles {
+namespace {
+
+// Forces are far too small to see at the world's own scale.
+constexpr float arrowGain = 26;
+
+void drawKey(Scene& scene) {
+  Vec2 at = scene.stage().low + Vec2(4, 58);
+  for (const Caption& line : {Caption{say("gravity × 3"), Ink::Spring}, Caption{say("nudge"), Ink::Drag},
+                              Caption{say("push"), Ink::Pull}, Caption{say("velocity"), Ink::Speed}}) {
+    scene.labels.push_back({at, line.text, line.ink, Align::Left, Face::Words, true});
+    at.y -= 18;
+  }
+}
+
+void drawForces(Canvas& canvas, const Water& m) {
+  constexpr int nudgeShownFor = 6;
+  for (int i = 0; i < m.particles.size(); ++i) {
+    const Vec2 p = m.particles.position[i];
+    canvas.line(p - 4.0F * m.particles.velocity[i], p, 1.2F, rgba(Ink::Speed, 0.3F));
+    drawVector(canvas, p, 3 * arrowGain * gravityOf(m.rule), Ink::Spring);
+    drawVector(canvas, p, arrowGain * pushOn(p, m.rule, m.pointer), Ink::Pull);
+    for (int age = 1; age <= std::min(nudgeShownFor, m.dice.frame); ++age)
+      drawVector(canvas, p, arrowGain * nudgeOn(i, m.rule, {m.dice.seed, m.dice.frame - age}), Ink::Drag);
+  }
+  canvas.ring(m.particles.position[m.picked()], 15, rgba(Ink::Text));
+}
+
+void draw(const Water& m, Scene& scene) {
+  Canvas canvas =
+      worldCanvas(m, scene, Box::around(Vec2(0), Vec2(0.25F, 0.5F)), scene.whole(), scene.whole());
+  drawOpenWater(canvas, scene, m, thriftyResolution(m));
+  drawForces(canvas, m);
+  drawPointerRange(canvas, m);
+  drawKey(scene);
+}
+
+void addParameters(WaterRecipe& r) {
+  r.parameter({.id = "gravity",
+               .label = "Gravity",
+               .help = "g: the downward speed that each frame adds.",
+               .initial = 0.0008,
+               .max = 0.004,
+               .logFrom = 1e-5,
+               .ink = Ink::Spring},
+              &Water::rule, &Rule::gravity);
+  r.parameter({.id = "nudge",
+               .label = "Nudge",
+               .help = "The strength of the random kicks, which one particle in twenty gets each frame.",
+               .initial = 0.3,
+               .max = 3,
+               .ink = Ink::Drag},
+              &Water::rule, &Rule::nudge);
+  r.parameter({.id = "push",
+               .label = "Pointer's push",
+               .help = "The share of its offset from the pointer that is added to a particle's velocity.",
+               .initial = 0.02,
+               .min = -0.05,
+               .max = 0.05,
+               .ink = Ink::Pull},
+              &Water::rule, &Rule::push);
+  r.parameter({.id = "recycle",
+               .label = "Recycle",
+               .help = "Particles that have fallen out of sight start again overhead.",
+               .initial = 1},
+              &Water::recycles);
+}
+
+}  // namespace
+
+void addForcesPhase(WaterRecipe& recipe) {
+  recipe.phase({"forces", {coreCode("motion", "forces")}},
+               [](Water& m, Turn) { accelerate(m.particles, m.fittedRule(), m.pointer, m.dice); });
+}
+
+void addMovePhase(WaterRecipe& recipe) {
+  recipe.phase({"move", {coreCode("motion", "move")}}, [](Water& m, Turn) { move(m.particles); });
+}
+
+WaterRecipe forces() {
+  WaterRecipe r = shader();
+  r.become("particles/forces", "Gravity, chance and the pointer set the drops moving.");
+  r.hint = "Hover to push the drops away  ·  Shift-click to follow one";
+  r.pointerUse = PointerUse::Hovers;
+  r.drop({"falloff", "method", "splat_reach"});
+  addParameters(r);
+  r.defaults({{"count", 100}, {"radius", 0.025}, {"scatter", 0}, {"points", 1}});
+  r.featured = {"gravity", "nudge", "push", "recycle"};
+  r.presets = {{"classic", "Classic", {{"gravity", "0.0008"}, {"nudge", "1"}, {"radius", "0.04"}}},
+               {"drizzle", "Drizzle", {{"gravity", "0.00005"}, {"nudge", "0.1"}, {"radius", "0.025"}}},
+               {"weightless", "Weightless", {{"gravity", "0"}, {"nudge", "0.1"}, {"radius", "0.025"}}}};
+  r.action({"pointer", {"X", "Y", "DOWN"}},
+           [](Water& m, const Arguments& with) { m.pointer = Pointer::from(with); });
+  r.action({"leave", {}}, [](Water& m, const Arguments&) { m.pointer = {}; });
+  r.clearPhases();
+  addForcesPhase(r);
+  addMovePhase(r);
+  r.phase(
+      {"recycle", {coreCode("motion", "recycle")}}, [](Water& m, Turn) { recycle(m.particles, m.dice); },
+      [](const Water& m) { return onceIf(m.recycles); });
+  r.newCode = "forces";
+  r.observable({"kinetic", "kinetic", Ink::Speed}, kineticEnergy);
+  r.observable({"potential", "gravitational", Ink::Potential}, potentialEnergy);
+  r.plots[1].series = {"energy", "kinetic", "potential"};
+  r.draw = draw;
+  r.openingFrame = 600;
+  return r;
+}
+
+}  // namespace spindrift::particles

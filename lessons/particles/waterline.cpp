@@ -1,0 +1,130 @@
+#include "lessons/particles/drawing.h"
+#include "lessons/particles/recipes.h"
+
+namespace spindrift::particles {
+namespace {
+
+// Later rounds are thinner than a pixel.
+constexpr int roundsShown = 7;
+
+std::vector<Vec2> surface(const Water& m) {
+  std::vector<Vec2> points;
+  for (int k = -12; k <= 12; ++k)
+    if (const Bracket bracket = m.lastBracket(0.03F * float(k)); bracket.holdsSurface())
+      points.emplace_back(bracket.x, bracket.middle());
+  return points;
+}
+
+Rgba colourOf(bool wet) {
+  return rgba(wet ? Ink::Speed : Ink::Spring);
+}
+
+void drawColumn(Canvas& canvas, const Water& m) {
+  const Bracket column = wholeColumn(0);
+  canvas.line({0, column.wet}, {0, column.dry}, 1, rgba(Ink::Text, 0.35F));
+  for (int step = 0; m.scans && step <= scanSteps; ++step) {
+    const Vec2 sample = scanPoint(column, step);
+    const bool wet = m.field().wet(sample);
+    canvas.dot(sample, wet ? 3 : 2.4F, colourOf(wet), wet ? Shape::Solid : Shape::Ring);
+  }
+  for (const Vec2 point : surface(m)) canvas.bead(point, 2.8F, rgba(Ink::Height));
+  const Bracket first = m.firstBracket(0);
+  canvas.frame({{-0.022F, first.wet}, {0.022F, first.dry}}, 1.4F, rgba(Ink::Text));
+  const float level = m.soundings.centre.middle();
+  canvas.line({-0.12F, level}, {0.12F, level}, 1.4F, rgba(Ink::Text, 0.7F), Shape::Dashed);
+}
+
+// One bar for each round, from its wet end to its dry end, over what is really in the column.
+void drawRounds(BowlView& view, const Water& m) {
+  Bracket bracket = m.firstBracket(0);
+  const float width = std::max(bracket.dry - bracket.wet, 1e-3F);
+  const Box world{{-0.6F, bracket.wet - 0.16F * width}, {roundsShown + 0.6F, bracket.wet + 1.08F * width}};
+  Canvas chart = view.emptyLens(world);
+  constexpr int slices = 200;
+  ImageLayer column{world, 1, slices};
+  for (int k = 0; k < slices; ++k) {
+    const bool wet = m.field().wet({0, world.at(Vec2((float(k) + 0.5F) / slices)).y});
+    column.cells.push_back(rgba(0x1c5fa8, wet ? 0.6F : 0));
+  }
+  chart.image(std::move(column));
+  for (int round = 0; round <= std::min(m.rounds, roundsShown); ++round) {
+    const auto x = float(round);
+    chart.line({x, bracket.wet}, {x, bracket.dry}, 3, rgba(Ink::Text, 0.8F));
+    for (const auto& [y, wet] : {std::pair{bracket.wet, true}, std::pair{bracket.dry, false}})
+      chart.line({x - 0.25F, y}, {x + 0.25F, y}, 2.4F, colourOf(wet));
+    if (round < m.rounds)
+      chart.line({x, bracket.middle()}, {x + 1, bracket.middle()}, 1, rgba(Ink::Muted), Shape::Dashed);
+    chart.label({chart.nudged({x, world.low.y}, {0, 8}), QString::number(round), Ink::Muted, Align::Centre,
+                 Face::Numbers});
+    bisect(bracket, m.field());
+  }
+}
+
+void draw(const Water& m, Scene& scene) {
+  BowlView view(m, scene, Cast::Water);
+  drawColumn(view.main(), m);
+  if (!m.look.inspector) return;
+  drawRounds(view, m);
+  const Bracket& found = m.soundings.centre;
+  view.captions(
+      {{found.holdsSurface() ? say("rounds    %1").arg(m.rounds, 11) : say("no surface in the column")},
+       {say("dry end   %1").arg(decimals(found.dry, 8), 11), Ink::Spring},
+       {say("wet end   %1").arg(decimals(found.wet, 8), 11), Ink::Speed},
+       {say("interval  %1").arg(decimals(found.dry - found.wet, 8), 11)},
+       {say("waterline %1").arg(decimals(found.middle(), 8), 11), Ink::Height}});
+}
+
+}  // namespace
+
+void useSoundings(WaterRecipe& recipe, const std::vector<Bracket Soundings::*>& columns) {
+  recipe.phase({"scan", {coreCode("waterline", "scan"), coreCode("waterline", "whole-column")}},
+               [columns](Water& m, Turn) {
+                 m.soundings.left.x = -m.mooring.span;
+                 m.soundings.right.x = m.mooring.span;
+                 for (const auto column : columns)
+                   m.soundings.*column = m.firstBracket((m.soundings.*column).x);
+               });
+  recipe.phase(
+      {"bisect", {coreCode("waterline", "bisect"), coreCode("waterline", "field")}},
+      [columns](Water& m, Turn) {
+        for (const auto column : columns) bisect(m.soundings.*column, m.field());
+      },
+      [](const Water& m) { return m.rounds; });
+}
+
+WaterRecipe waterline() {
+  WaterRecipe r = pressure();
+  r.become("particles/waterline", "Halve an interval until the surface has nowhere to hide.");
+  r.blank.hasWaterline = true;
+  r.edit("radius").scope = r.edit("softening").scope = Scope::Live;
+  r.parameter({.id = "rounds",
+               .label = "Rounds",
+               .help = "How many times the interval is halved.",
+               .initial = 20,
+               .max = 24},
+              &Water::rounds);
+  r.parameter(
+      {.id = "scan",
+       .label = "Scan first",
+       .help = "Off, bisection starts from the floor and the ceiling, whether or not they are wet and dry.",
+       .initial = 1},
+      &Water::scans);
+  r.featured = {"rounds", "scan", "radius", "nudge"};
+  r.presets = {{"rough", "Rough", {{"rounds", "2"}, {"scan", "on"}}},
+               {"fine", "Fine", {{"rounds", "20"}, {"scan", "on"}}},
+               {"classic", "Classic", {{"rounds", "20"}, {"scan", "off"}}}};
+  useSoundings(r, {&Soundings::centre});
+  r.newCode = "bisect";
+  r.observable({"height", "waterline at the centre", Ink::Height},
+               [](const Water& m) { return m.soundings.centre.middle(); });
+  r.observable({"interval", "interval", Ink::Spring},
+               [](const Water& m) { return m.soundings.centre.dry - m.soundings.centre.wet; });
+  r.profile = surface;
+  r.profileTitle = "Waterline across the bowl";
+  r.plots.push_back({{}, {std::string(profileSeries)}});
+  r.draw = draw;
+  r.hint = "Hover to stir";
+  return r;
+}
+
+}  // namespace spindrift::particles
