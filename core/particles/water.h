@@ -13,7 +13,7 @@ enum class Rebound { Normal, Both };
 enum class Search { Grid, AllPairs };
 enum class Method { Loop, Unrolled, Splats, Batches };
 // These two are numbered as in the shaders.
-enum class Edge { Hard, Smooth, Pixel };
+enum class Edge { Pixel, Smooth, Hard };
 enum class Softness { Ordered, Reversed, Literal };
 
 // What frame 0 holds.

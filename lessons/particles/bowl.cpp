@@ -6,7 +6,6 @@ namespace spindrift::particles {
 namespace {
 
 void draw(const Water& m, Scene& scene) {
-  constexpr float arrowFrames = 9;
   BowlView view(m, scene, Cast::Water);
   if (!m.look.inspector) return;
   const Vec2 p = m.particles.position[m.picked()];
@@ -14,12 +13,14 @@ void draw(const Water& m, Scene& scene) {
   const Vec2 normal = unit(p);
   const float outward = glm::dot(v, normal);
   const Vec2 sliding = v - outward * normal;
-  Canvas lens = view.lens(p, 0.17F);
+  // Slow arrows are lengthened, so that the split can be seen at any speed.
+  const float gain = 0.13F / (glm::length(v) + 0.003F);
+  Canvas lens = view.lens(p, 0.14F);
   for (Canvas* canvas : {&view.main(), &lens}) {
     canvas->line(Vec2(0), bowlRadius * normal, 1, rgba(Ink::Muted), Shape::Dashed);
-    drawVector(*canvas, p, arrowFrames * v, Ink::Speed);
-    drawVector(*canvas, p, arrowFrames * sliding, Ink::Pull);
-    drawVector(*canvas, p, arrowFrames * outward * normal, Ink::Spring);
+    drawVector(*canvas, p, gain * v, Ink::Speed);
+    drawVector(*canvas, p, gain * sliding, Ink::Pull);
+    drawVector(*canvas, p, gain * outward * normal, Ink::Spring);
     canvas->bead(p, 4, rgba(Ink::Text));
   }
   view.captions({{say("from centre %1").arg(decimals(glm::length(p), 3), 8)},

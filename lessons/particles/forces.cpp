@@ -107,7 +107,7 @@ WaterRecipe forces() {
   r.observable({"potential", "gravitational", Ink::Potential}, potentialEnergy);
   r.plots[1].series = {"energy", "kinetic", "potential"};
   r.draw = draw;
-  r.openingFrame = 600;
+  r.openingFrame = 590;
   return r;
 }
 

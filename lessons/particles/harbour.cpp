@@ -86,7 +86,15 @@ WaterRecipe harbour() {
               &Water::look, &Look::cells);
   r.featured = {"count", "search", "swell", "cells", "inspector"};
   const auto sea = [](const char* id, Phrase label, const char* count, const char* swell, const char* nudge) {
-    return Preset{id, label, {{"count", count}, {"swell", swell}, {"nudge", nudge}}};
+    return Preset{id,
+                  label,
+                  {{"count", count},
+                   {"swell", swell},
+                   {"nudge", nudge},
+                   {"radius", "0.025"},
+                   {"rest", "1"},
+                   {"rebound", "normal"},
+                   {"search", "grid"}}};
   };
   r.presets = {sea("calm", "Calm", "100", "0", "0"),
                sea("swell", "Swell", "100", "0.1", "0.3"),

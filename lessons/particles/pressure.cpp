@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "core/particles/measures.h"
 #include "lessons/particles/drawing.h"
 #include "lessons/particles/recipes.h"
@@ -17,16 +19,20 @@ void drawNeighbourhood(Canvas& canvas, const Water& m, const std::vector<int>& n
   canvas.bead(p, 2.5F + 3 * weight, rgba(Ink::Text));
 }
 
+// As many values of q as fit without touching.
 void labelCloseness(Canvas& lens, const Water& m, const std::vector<int>& neighbours) {
-  const bool roomy = sizeOf(neighbours) <= 14 && m.rule.reach * lens.mapping().scale.x > 70;
-  if (!roomy) return;
   const Vec2 p = m.particles.position[m.picked()];
+  const Vec2 room = Vec2(34, 15) / lens.mapping().scale;
+  const Box inside{lens.visible().low + room / 2.0F, lens.visible().high - room / 2.0F};
+  std::vector<Box> taken;
   for (const int j : neighbours) {
     const Vec2 offset = m.particles.position[j] - p;
     const float q = closeness(offset, m.rule.reach);
-    if (q > 0.15F)
-      lens.label({lens.nudged(p + offset, Vec2(21, 14) * unit(offset)), decimals(q, 2), Ink::Text,
-                  Align::Centre, Face::Numbers, true});
+    const Vec2 place = lens.nudged(p + offset, Vec2(21, 14) * unit(offset));
+    const auto covers = [&](const Box& box) { return box.contains(place); };
+    if (q < 0.1F || !inside.contains(place) || std::ranges::any_of(taken, covers)) continue;
+    taken.push_back(Box::around(place, room));
+    lens.label({place, decimals(q, 2), Ink::Text, Align::Centre, Face::Numbers, true});
   }
 }
 

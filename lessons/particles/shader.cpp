@@ -6,13 +6,23 @@
 namespace spindrift::particles {
 namespace {
 
-constexpr Box world{-glideBox - 0.05F, glideBox + 0.05F};
+constexpr Box world{-glideBox - 0.07F, glideBox + 0.07F};
+
+// The field as the chosen method draws it.
+float drawnField(const Water& m, Vec2 place) {
+  if (m.look.method != Method::Splats) return m.field().at(place);
+  float sum = 0;
+  for (const Vec2& centre : m.particles.position) {
+    const Metaballs one{{&centre, 1}, m.ball};
+    sum += std::max(one.at(place) - one.at(centre + Vec2(m.look.splatReach, 0)), 0.0F);
+  }
+  return sum;
+}
 
 // The first dry place on a slant upwards from the picked ball.
 Vec2 edgeNearPick(const Water& m) {
-  const Metaballs field = m.field();
   Vec2 place = m.particles.position[m.picked()];
-  while (world.contains(place) && field.wet(place)) place += Vec2(0.0006F, 0.0018F);
+  while (world.contains(place) && drawnField(m, place) > 1) place += Vec2(0.0006F, 0.0018F);
   return place;
 }
 
@@ -21,7 +31,7 @@ std::vector<Vec2> fieldAlongRow(const Water& m) {
   std::vector<Vec2> points;
   for (int k = 0; k <= 300; ++k) {
     const float x = world.at(Vec2(float(k) / 300)).x;
-    points.emplace_back(x, std::min(m.field().at({x, y}), 20.0F));
+    points.emplace_back(x, std::min(drawnField(m, {x, y}), 20.0F));
   }
   return points;
 }
@@ -59,15 +69,16 @@ void draw(const Water& m, Scene& scene) {
   const Vec2 focus = edgeNearPick(m);
   canvas.frame({canvas.nudged(focus, Vec2(-8)), canvas.nudged(focus, Vec2(8))}, 1.6F, rgba(Ink::Spring));
 
+  constexpr std::array edges{Edge::Hard, Edge::Smooth, Edge::Pixel};
   const std::array names{say("hard step"), "±" + decimals(m.look.edgeWidth, 3), say("one pixel wide")};
   for (int k = 0; k < 3; ++k) {
     Canvas lens = framedCanvas(scene, lenses[k], Box::around(Vec2(0), Vec2(0.5F)));
     ShaderLayer layer = quadOver(lens, scene, lens.visible(), "lens", unclipped);
-    readField(layer, canvas, scene, Edge(k), m.look.edgeWidth);
+    readField(layer, canvas, scene, edges[k], m.look.edgeWidth);
     layer.uniforms.push_back({"focus", focus});
     lens.shader(std::move(layer));
-    scene.labels.push_back(
-        {lenses[k].at({0.5F, 0}) - Vec2(0, 11), names[k], Edge(k) == m.look.edge ? Ink::Spring : Ink::Muted});
+    scene.labels.push_back({lenses[k].at({0.5F, 0}) - Vec2(0, 11), names[k],
+                            edges[k] == m.look.edge ? Ink::Spring : Ink::Muted});
   }
 }
 
@@ -117,9 +128,8 @@ void addDrawingParameters(WaterRecipe& r) {
               &Water::look, &Look::splatReach);
   r.parameter({.id = "edge",
                .label = "Edge",
-               .help = "A hard step, a blend over a fixed range of the field, or a blend one pixel wide.",
-               .initial = 2,
-               .choices = {{"hard", "Hard"}, {"smooth", "Smooth"}, {"pixel", "Pixel"}},
+               .help = "A blend one pixel wide, a blend over a fixed range of the field, or a hard step.",
+               .choices = {{"pixel", "Pixel"}, {"smooth", "Smooth"}, {"hard", "Hard"}},
                .scope = Scope::View},
               &Water::look, &Look::edge);
   r.parameter({.id = "edge_width",

@@ -4,7 +4,7 @@ uniform vec2 fieldScale, fieldOffset;
 uniform int edge;
 uniform float edgeWidth;
 
-const int hardEdge = 0, smoothEdge = 1;
+const int smoothEdge = 1, hardEdge = 2;
 
 float fieldAt(vec2 p) {
   return texture(summed, p * fieldScale + fieldOffset).r;
