@@ -5,6 +5,8 @@
 #include "lessons/drift/recipes.h"
 #include "lessons/input/names.h"
 #include "lessons/metal/recipes.h"
+#include "lessons/particles/recipes.h"
+#include "lessons/pool/recipes.h"
 #include "lessons/springs/recipes.h"
 
 namespace spindrift {
@@ -25,9 +27,14 @@ const std::vector<Chapter>& chapters() {
        published({springs::oscillator, springs::friction, springs::pair, springs::chain, springs::neighbours,
                   springs::surface, springs::curves, springs::crossing, springs::gpu, springs::shading,
                   springs::blob})},
+      {"pool", "The pool", "The chain in two dimensions, lit until it looks like water.",
+       published({pool::grid, pool::exciters, pool::edges, pool::weight, pool::lighting, pool::rain})},
       {"metal", "Liquid metal", "A sheet that tears and heals, made of points that never meet.",
        published(
            {metal::field, metal::blocks, metal::springs, metal::push, metal::colour, metal::highlights})},
+      {"particles", "Particle water", "A hundred particles that slosh in a bowl and carry a boat.",
+       published({particles::shader, particles::forces, particles::bowl, particles::pressure,
+                  particles::waterline, particles::boat, particles::smoke, particles::harbour})},
       {"drift", "Drift", "A fluid on a grid, and the thousands of lines that reveal it.",
        published({drift::lines, drift::noise, drift::animated, drift::velocity, drift::diffusion,
                   drift::walls, drift::advection, drift::projection, drift::easing, drift::colour,

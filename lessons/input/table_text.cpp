@@ -26,7 +26,8 @@ struct Row {
 }
 
 std::vector<Row> filledRows(const QString& text) {
-  static const QRegularExpression empty(R"(^(?:[\s,;|"]*+$|\s*#))",
+  // Blank, a Markdown fence, or a comment, which a spreadsheet's #DIV/0! or #N/A is not.
+  static const QRegularExpression empty(R"(^(?:[\s,;|"]*+$|\s*```|\s*#(?![A-Z/0]+[!?]|N/A)))",
                                         QRegularExpression::UseUnicodePropertiesOption);
   std::vector<Row> rows;
   int line = 0;
@@ -81,8 +82,8 @@ bool isTitle(const Row& row) {
 }
 
 // A spreadsheet's table may begin some columns in.
-void dropEmptyColumns(std::vector<Row>& rows) {
-  qsizetype margin = mostCells;
+void dropEmptyColumns(std::vector<Row>& rows, int columns) {
+  qsizetype margin = std::max<qsizetype>(rows.front().cells.size() - columns, 0);
   for (const Row& row : rows)
     margin = std::min<qsizetype>(margin,
                                  std::ranges::find_if_not(row.cells, &QString::isEmpty) - row.cells.begin());
@@ -141,7 +142,7 @@ Table parseTable(const QString& text, int rows, int columns) {
     throw InputError(Phrase("the table has far too many cells; the field is %1").text().arg(wanted));
   for (Row& row : found) row.cells = cellsOf(row.text, separator);
   found.erase(found.begin(), std::find_if_not(found.begin(), found.end() - 1, isTitle));
-  dropEmptyColumns(found);
+  dropEmptyColumns(found, columns);
   checkCommas(found, separator);
 
   Table table{static_cast<int>(found.size()), static_cast<int>(found.front().cells.size()), {}};

@@ -27,6 +27,7 @@ class TableTextTest : public QObject {
     row("BOM and CRLF",
         "\xef\xbb\xbf"
         "1,-2.5,30\r\n0.25,0,0.001\r\n");
+    row("a comment and a fence", "```csv\n# heights\n1,-2.5,30\n0.25,0,0.001\n```\n");
     row("CR only", "1,-2.5,30\r0.25,0,0.001\r");
     row("empty rows and trailing cells", "\n1,-2.5,30,,\n,,,,\n0.25,0,0.001,,\n\n");
     row("an empty first column", ",1,-2.5,30\n,0.25,0,0.001\n");
@@ -57,6 +58,7 @@ class TableTextTest : public QObject {
     QTest::newRow("a slip in the first row") << "l,2,3\n4,5,6" << "line 1: 'l' in column 1";
     QTest::newRow("a hole") << "1,,3\n4,5,6" << "column 2 is empty";
     QTest::newRow("not a number") << "nan,nan,nan\n4,5,6" << "'nan' in column 1 is not a finite number";
+    QTest::newRow("a formula that failed") << "#DIV/0!,2,3\n4,5,6" << "'#DIV/0!' in column 1";
     QTest::newRow("huge") << "1,2,3\n4,5,1e30" << "beyond the limit";
     QTest::newRow("thousands or decimals") << "1,234\t2\t3\n4\t5\t6" << "'1,234' is ambiguous";
     QTest::newRow("both marks") << "1.234,5;2;3\n4;5;6" << "'1.234,5' is ambiguous";
