@@ -37,6 +37,12 @@ target_compile_definitions(command_test PRIVATE SPINDRIFT_PROGRAM="$<TARGET_FILE
 set_source_files_properties(cli/command_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(command_test spindrift)
 
+find_program(GLSLANG_VALIDATOR glslangValidator)
+if(GLSLANG_VALIDATOR AND UNIX)
+  add_test(NAME shaders_conform COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/gl/shaders-conform ${GLSLANG_VALIDATOR}
+           WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/resources/shaders)
+endif()
+
 # The same programs again, on other graphics.
 if(own_display)
   function(spindrift_variant name test environment)

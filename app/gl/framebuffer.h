@@ -5,6 +5,8 @@
 #include <QOpenGLFunctions>
 #include <memory>
 
+#include "app/gl/graphics_error.h"
+
 namespace spindrift {
 
 // A framebuffer that is made anew only when its size changes, with a smoothly filtered texture.
@@ -26,8 +28,7 @@ class Framebuffer {
       gl->glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
       gl->glBindTexture(GL_TEXTURE_2D, bound);
     }
-    if (!object_->isValid())
-      throw std::runtime_error("the graphics driver cannot draw a picture of that size");
+    if (!object_->isValid()) throw GraphicsError("the graphics driver cannot draw a picture of that size");
     object_->bind();
     gl->glViewport(0, 0, size.width(), size.height());
     return *object_;

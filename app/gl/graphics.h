@@ -3,6 +3,7 @@
 #include <QImage>
 #include <memory>
 
+#include "app/gl/graphics_error.h"
 #include "lessons/lesson.h"
 
 namespace spindrift {

@@ -1,7 +1,6 @@
 #include "app/gl/programs.h"
 
-#include <stdexcept>
-
+#include "app/gl/graphics_error.h"
 #include "lessons/sources.h"
 
 namespace spindrift {
@@ -47,7 +46,7 @@ QOpenGLShaderProgram& Programs::use(const std::string& key, std::initializer_lis
       compiled = compiled && made->addShaderFromSourceCode(type, source);
     }
     if (!compiled || !made->link())
-      throw std::runtime_error("the shaders " + key + " did not compile: " + made->log().toStdString());
+      throw GraphicsError("the shaders " + key + " did not compile: " + made->log().toStdString());
     program = std::move(made);
     madeFrom = generated;
   }

@@ -10,7 +10,7 @@
 namespace spindrift {
 
 // Compiles the files of resources/shaders on first use, and binds the program. A stage may be
-// several files joined by '+', and a file may #include another. Throws if one does not compile.
+// several files joined by '+', and a file may #include another. Throws GraphicsError if one does not compile.
 class Programs {
  public:
   QOpenGLShaderProgram& use(const std::string& vertex, const std::string& fragment,

@@ -49,6 +49,18 @@ class EveryPictureTest : public QObject {
     return false;
   }
 
+  // Some matter only while the pointer stays away.
+  bool changesAnUntouchedRun(const Lesson& lesson, std::vector<double> values, int index) {
+    const auto hashOfRun = [&] {
+      Timeline timeline(startRun(lesson, values, defaultSeed, graphics_), TimelineOptions::forwardOnly());
+      timeline.seek(200);
+      return timeline.state().hash();
+    };
+    const std::uint64_t before = hashOfRun();
+    values[index] = otherValues(lesson.parameters[index], values[index]).front();
+    return hashOfRun() != before;
+  }
+
   // Some parameters matter only once another is changed, such as dt under the time-scaled kernel.
   bool changesSomethingWithAnother(const Lesson& lesson, const std::vector<double>& values, int index) {
     for (const bool choices : {true, false})
@@ -95,7 +107,8 @@ class EveryPictureTest : public QObject {
     std::vector<double> values = lesson.defaults();
     if (const auto prewarm = indexOf(lesson.parameters, "prewarm")) values[*prewarm] = 4;
     for (int i = 0; i < sizeOf(values); ++i)
-      QVERIFY2(changesSomething(lesson, values, i) || changesSomethingWithAnother(lesson, values, i),
+      QVERIFY2(changesSomething(lesson, values, i) || changesSomethingWithAnother(lesson, values, i) ||
+                   changesAnUntouchedRun(lesson, values, i),
                lesson.parameters[i].id.c_str());
   }
 };

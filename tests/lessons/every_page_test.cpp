@@ -12,7 +12,6 @@
 using namespace spindrift;
 
 // moc cannot read raw strings with unbalanced brackets, so the patterns here are escaped.
-// NOLINTBEGIN(modernize-raw-string-literal)
 
 // What every lesson says about itself: its text, its code and its controls.
 class EveryPageTest : public QObject {
@@ -124,8 +123,6 @@ class EveryPageTest : public QObject {
         QVERIFY2(ids.contains(QString::fromStdString(id)), id.c_str());
   }
 };
-
-// NOLINTEND(modernize-raw-string-literal)
 
 QTEST_GUILESS_MAIN(EveryPageTest)
 #include "every_page_test.moc"

@@ -7,6 +7,7 @@
 #include "app/ui/plots/chart.h"
 #include "app/ui/view/scene_view.h"
 #include "lessons/sources.h"
+#include "lessons/start.h"
 #include "tests/support/gl_main.h"
 #include "tests/support/trial.h"
 #include "tests/support/window_driver.h"
@@ -115,6 +116,13 @@ class WindowTest : public QObject {
     QVERIFY(ui_.find<QLabel>("refusal")->text().contains("0 to 1.2"));
     QCOMPARE(ui_.value("coupling"), 0.08);
     QCOMPARE(ui_.find<QLineEdit>("coupling>")->text(), "0.08");
+  }
+
+  void halfTypedTextDoesNotReachTheNextLesson() {
+    ui_.click(ui_.find<QLineEdit>("coupling>"));
+    ui_.key(Qt::Key_1);
+    ui_.key(Qt::Key_PageDown);
+    QCOMPARE(valuesOf(ui_.player().state()), lessonNamed("springs/neighbours").defaults());
   }
 
   void theWheelScrollsPastASlider() {
@@ -237,6 +245,30 @@ class WindowTest : public QObject {
     QTest::touchEvent(handle, screen).release(0, ui_.place(ui_.find("view"), {0.5, 0.8}));
     goTo(2);
     QCOMPARE(ui_.observed("crossings"), 1.0);
+  }
+
+  void theCameraAnswersMouseAndKeysAndIsNoEvent() {
+    ui_.openPaused("pool/rain");
+    goTo(20);
+    const std::uint64_t hash = ui_.player().state().hash();
+    QWidget* view = ui_.find("view");
+    const auto moves = [&](const std::function<void()>& gesture) {
+      const std::vector<double> before = valuesOf(ui_.player().state());
+      gesture();
+      return valuesOf(ui_.player().state()) != before;
+    };
+    QVERIFY(moves([&] { ui_.drag(view, {0.02, 0.2}, {0.1, 0.25}); }));
+    QVERIFY(moves([&] { ui_.drag(view, {0.5, 0.5}, {0.55, 0.5}, Qt::RightButton); }));
+    QVERIFY(moves([&] { ui_.wheel(view, 1); }));
+    for (const char key : std::string_view("WSADYXRFCV23")) {
+      QVERIFY2(moves([&] { ui_.key(static_cast<Qt::Key>(key)); }), qPrintable(QChar(key)));
+      QVERIFY2(moves([&] { ui_.click(QString("key") + key); }), qPrintable(QChar(key)));
+    }
+    QVERIFY(ui_.player().timeline().events().empty());
+    QCOMPARE(ui_.player().state().hash(), hash);
+    ui_.key(Qt::Key_1);
+    QCOMPARE(ui_.value("rain"), 0.0);
+    QCOMPARE(ui_.player().timeline().events().size(), 1U);
   }
 
   void aGpuPageSaysWhatIsRunning() {

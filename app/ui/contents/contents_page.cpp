@@ -20,6 +20,18 @@ QLabel* words(const QString& text, int pixels, QFont::Weight weight, const char*
   return label;
 }
 
+// Without labels, which would be too small to read. Black if the driver refuses the scene.
+QImage thumbnailOf(Graphics& graphics, const WarmStart& opening) {
+  constexpr QSize size = LessonCard::pictureSize;
+  try {
+    return graphics.image(sceneOf(*opening.lesson, *opening.state, size), size);
+  } catch (const GraphicsError&) {
+    QImage black(size, QImage::Format_RGB32);
+    black.fill(Qt::black);
+    return black;
+  }
+}
+
 }  // namespace
 
 ContentsPage::ContentsPage(Graphics* graphics, WarmStarts& starts)
@@ -122,8 +134,7 @@ void ContentsPage::drawNextPicture() {
       if (card->hasPicture()) continue;
       if (!pictureState_) pictureState_ = starts_.opening(card->lesson());
       if (!pictureState_->done) return;
-      card->setPicture(pictureOf(*destination_.graphics(), card->lesson(), *pictureState_->state,
-                                 LessonCard::pictureSize));
+      card->setPicture(thumbnailOf(*destination_.graphics(), *pictureState_));
       pictureState_.reset();
       return;
     }

@@ -23,6 +23,7 @@ class Row : public QWidget {
  public:
   Row(Player& player, int index)
       : player_(player),
+        lesson_(player.lesson()),
         index_(index),
         parameter_(player.lesson().parameters[index]),
         lines_(makeLayout<QVBoxLayout>(this, {}, 2)),
@@ -41,6 +42,11 @@ class Row : public QWidget {
       addSlider();
     else
       addChoices();
+  }
+
+  // A field that is being typed in reports as it goes, when this is half destroyed.
+  ~Row() override {
+    if (auto* typed = findChild<QLineEdit*>()) typed->blockSignals(true);
   }
 
  private:
@@ -80,7 +86,8 @@ class Row : public QWidget {
     };
     connect(slider, &QSlider::valueChanged, this, [this, scale](int notch) { set(scale.valueAt(notch)); });
     connect(typed, &QLineEdit::editingFinished, this, [this, typed, show] {
-      if (!typed->isModified()) return typed->clearFocus();
+      // Turning the page ends the typing too, by when the player has another lesson.
+      if (!typed->isModified() || &player_.lesson() != &lesson_) return typed->clearFocus();
       typed->setModified(false);
       try {
         set(parseValue(parameter_, typed->text()));
@@ -126,6 +133,7 @@ class Row : public QWidget {
   }
 
   Player& player_;
+  const Lesson& lesson_;
   int index_;
   const Parameter& parameter_;
   QVBoxLayout* lines_;

@@ -104,7 +104,11 @@ void Player::install(std::unique_ptr<Timeline> timeline) {
   wantedHistory_.reset();
 }
 
-void Player::runScript(const SceneLink& script) {
+void Player::runScript(SceneLink script) {
+  std::erase_if(script.events, [this](const TimedEvent& timed) {
+    const auto* change = std::get_if<Change>(&timed.event);
+    return graphics_ == nullptr && change != nullptr && asksForGpu(*lesson_, *change);
+  });
   if (!script.events.empty()) pointer_->endEarlierStroke();
   timeline_->record(script.events);
   if (script.pauseAt) pauseAt_ = frame() + *script.pauseAt;
@@ -143,7 +147,7 @@ void Player::step(int frames) {
 void Player::seek(Frame frame) {
   if (warming_ || blewUpWarming_) return;
   timeline_->aim(frame);
-  seeking_ = !timeline_->work(forMs(sliceMs));
+  seeking_ = !workOneSlice();
   announce();
 }
 
@@ -282,6 +286,16 @@ void Player::aimAtDueFrame() {
   timeline_->aim(frame() + due);
 }
 
+bool Player::workOneSlice() {
+  try {
+    return timeline_->work(forMs(sliceMs));
+  } catch (const GraphicsError& error) {
+    begin(onCpu(*lesson_, valuesOf(state())));
+    emit refused(tr("The CPU has taken over, because %1").arg(error.what()));
+    return true;
+  }
+}
+
 void Player::tick() {
   if (warming_) {
     if (warming_->done) finishWarming();
@@ -289,7 +303,7 @@ void Player::tick() {
   }
   const Frame before = frame();
   if (playing_ && !busy()) aimAtDueFrame();
-  if (timeline_->work(forMs(sliceMs)))
+  if (workOneSlice())
     seeking_ = false;
   else if (!seeking_)
     timeline_->aimShort();

@@ -79,7 +79,8 @@ class Player : public QObject {
   void begin(std::vector<double> values, SceneLink script = {});
   void finishWarming();
   void install(std::unique_ptr<Timeline> timeline);
-  void runScript(const SceneLink& script);
+  void runScript(SceneLink script);
+  bool workOneSlice();
   void tick();
   void aimAtDueFrame();
   void announce();

@@ -24,10 +24,16 @@ class ImagePresenter : public QWidget {
   void paintEvent(QPaintEvent* /*event*/) override {
     const Scene& scene = painting_.scene();
     QPainter painter(this);
-    if (graphics_ != nullptr)
-      painter.drawImage(rect(), graphics_->image(scene, pixelsOf(*this)));
-    else
+    QImage image;
+    try {
+      if (graphics_ != nullptr) image = graphics_->image(scene, pixelsOf(*this));
+    } catch (const GraphicsError& error) {
+      painting_.failed(error.what());
+    }
+    if (image.isNull())
       painter.fillRect(rect(), QColor::fromRgbF(scene.background.r, scene.background.g, scene.background.b));
+    else
+      painter.drawImage(rect(), image);
     painting_.overlay(painter);
   }
 
@@ -57,8 +63,8 @@ class GlPresenter : public QOpenGLWidget {
   GlPresenter(Graphics& graphics, Painting painting, QWidget* parent)
       : QOpenGLWidget(parent),
         graphics_(graphics),
-        scene_(std::move(painting.scene)),
-        overlay_(new Overlay(std::move(painting.overlay), this)) {}
+        painting_(std::move(painting)),
+        overlay_(new Overlay(painting_.overlay, this)) {}
   ~GlPresenter() override {
     makeCurrent();
     blitter_.destroy();
@@ -72,7 +78,12 @@ class GlPresenter : public QOpenGLWidget {
   }
   void paintGL() override {
     const QSize pixels = pixelsOf(*this);
-    const unsigned texture = graphics_.texture(scene_(), pixels);
+    unsigned texture = 0;
+    try {
+      texture = graphics_.texture(painting_.scene(), pixels);
+    } catch (const GraphicsError& error) {
+      painting_.failed(error.what());
+    }
     makeCurrent();
     context()->functions()->glViewport(0, 0, pixels.width(), pixels.height());
     blitter_.bind();
@@ -82,7 +93,7 @@ class GlPresenter : public QOpenGLWidget {
 
  private:
   Graphics& graphics_;
-  std::function<const Scene&()> scene_;
+  Painting painting_;
   Overlay* overlay_;
   QOpenGLTextureBlitter blitter_;
 };

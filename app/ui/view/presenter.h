@@ -11,6 +11,8 @@ struct Painting {
   std::function<const Scene&()> scene;
   // Labels and captions, over the scene.
   std::function<void(QPainter&)> overlay;
+  // Told, before the overlay is painted, why the scene could not be drawn.
+  std::function<void(const QString&)> failed;
 };
 
 // A widget that shows scenes. On a GPU it is a QOpenGLWidget. On software GL that would make the whole

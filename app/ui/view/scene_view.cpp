@@ -14,10 +14,11 @@ SceneView::SceneView(Player& player, Dress dress, QWidget* parent)
     : QWidget(parent),
       player_(player),
       dress_(dress),
-      presenter_(makePresenter(player.graphics(),
-                               {[this]() -> const Scene& { return scene(); },
-                                [this](QPainter& painter) { paintOverlay(painter); }},
-                               this)) {
+      presenter_(makePresenter(
+          player.graphics(),
+          {[this]() -> const Scene& { return scene(); }, [this](QPainter& painter) { paintOverlay(painter); },
+           [this](const QString& why) { failure_ = why; }},
+          this)) {
   setObjectName("view");
   setMouseTracking(true);
   setFocusPolicy(Qt::ClickFocus);
@@ -25,6 +26,7 @@ SceneView::SceneView(Player& player, Dress dress, QWidget* parent)
   setDress(dress);
   connect(&player, &Player::stateChanged, this, [this] {
     scene_.reset();
+    failure_.clear();
     presenter_->update();
   });
   connect(&player, &Player::lessonOpened, this, [this] { stroke_ = Stroke::None; });
@@ -139,17 +141,19 @@ void SceneView::paintCaptions(QPainter& painter) const {
 // Why there is no picture yet, or none at all.
 void SceneView::paintNotice(QPainter& painter) const {
   const auto share = player_.warming();
-  if (player_.graphics() != nullptr && !share) return;
+  QString words;
+  if (player_.graphics() == nullptr)
+    words =
+        tr("This view needs OpenGL 3.3, which this display lacks. Mesa's software driver will do "
+           "(package libgl1-mesa-dri). The text, the code, the sliders and the plots all work without it.");
+  else if (!failure_.isEmpty())
+    words = tr("This scene cannot be drawn here: %1").arg(failure_);
+  else if (share)
+    words = tr("Pre-warming the flow");
   painter.setFont(fontFor(Face::Words, 14));
   painter.setPen(colourOf(Ink::Muted, Shade::Dark));
-  const QString words =
-      player_.graphics() != nullptr
-          ? tr("Pre-warming the flow")
-          : tr("This view needs OpenGL 3.3, which this display lacks. Mesa's software driver will do "
-               "(package libgl1-mesa-dri). The text, the code, the sliders and the plots all work without "
-               "it.");
   painter.drawText(rect().adjusted(40, 0, -40, -30), Qt::AlignCenter | Qt::TextWordWrap, words);
-  if (player_.graphics() == nullptr) return;
+  if (!share || player_.graphics() == nullptr) return;
   QRectF bar(width() / 2.0 - 90, height() / 2.0 + 6, 180, 4);
   painter.fillRect(bar, colourOf(Ink::Faint, Shade::Dark));
   bar.setWidth(bar.width() * *share);

@@ -48,6 +48,7 @@ class SceneView : public QWidget {
   Dress dress_;
   QWidget* presenter_;
   std::optional<Scene> scene_;
+  QString failure_;
   Stroke stroke_ = Stroke::None;
   QPointF lastPosition_;
   Vec2 lastWorld_{};
