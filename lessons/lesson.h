@@ -114,6 +114,8 @@ enum class PointerUse { Clicks, Drags, Hovers };
 struct KeyControl {
   char key = ' ';  // a capital letter or a digit
   Phrase label;
+  // The parameter that it flips between 0 and 1, if any. Its button shows which.
+  std::string flips;
 };
 
 // A use of the pointer or a key that steers the view, or flips a switch, and is no action.

@@ -33,7 +33,7 @@ std::vector<Option> takeOptions(QStringList& words, Verb verb) {
   std::vector<Option> options;
   QStringList others;
   for (qsizetype i = 0; i < words.size(); ++i) {
-    const QString word = words[i];
+    const QString& word = words.at(i);
     if (!word.startsWith('-')) {
       others << word;
       continue;

@@ -31,8 +31,8 @@ void offerSwitches(PoolRecipe& r) {
        .choices = {{"fresh", "Fresh"}, {"stale", "Stale"}, {"swapped", "Swapped"}},
        .scope = Scope::View},
       &Pool::look, &Look::normals);
-  offerToggle(r, {'2', "Solid"}, "surface", [](const Pool& m) { return m.look.surface == Surface::Solid; });
-  offerToggle(r, {'3', "Lighting"}, "lighting", [](const Pool& m) { return m.look.lighting; });
+  offerToggle(r, {'2', "Solid", "surface"}, [](const Pool& m) { return m.look.surface == Surface::Solid; });
+  offerToggle(r, {'3', "Lighting", "lighting"}, [](const Pool& m) { return m.look.lighting; });
 }
 
 void offerSun(PoolRecipe& r) {

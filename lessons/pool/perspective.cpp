@@ -24,6 +24,9 @@ Mapping lensFor(const Camera& camera, Vec2 extent, const Box& area) {
       const Vec3 seen = home.seen({side * extent, z});
       bounds = {glm::min(bounds.low, Vec2(seen) / seen.z), glm::max(bounds.high, Vec2(seen) / seen.z)};
     }
+  // The point that the camera orbits stays in the middle, or the pool would swing out of the view.
+  bounds.high.x = std::max(bounds.high.x, -bounds.low.x);
+  bounds.low.x = -bounds.high.x;
   return Mapping::containing(bounds, area);
 }
 

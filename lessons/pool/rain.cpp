@@ -32,7 +32,7 @@ void offerRain(PoolRecipe& r) {
                .help = "Removes the mean of each drop and poke, so that the pool loses no water.",
                .initial = 1},
               &Pool::keepLevel);
-  offerToggle(r, {'1', "Rain"}, "rain", [](const Pool& m) { return m.rain.falling; });
+  offerToggle(r, {'1', "Rain", "rain"}, [](const Pool& m) { return m.rain.falling; });
 }
 
 void offerOptics(PoolRecipe& r) {

@@ -19,7 +19,7 @@ PoolRecipe basics();
 // The camera's parameters, and the drag, wheel and keys that steer them.
 void offerCamera(PoolRecipe& recipe);
 // The key flips a parameter that has two choices.
-void offerToggle(PoolRecipe& recipe, KeyControl key, const char* id, bool (*isOn)(const Pool&));
+void offerToggle(PoolRecipe& recipe, const KeyControl& key, bool (*isOn)(const Pool&));
 void offerField(PoolRecipe& recipe, const char* id, std::vector<double> Sheet::* values);
 void addAccelerate(PoolRecipe& recipe, void (*kernel)(Sheet&, const Rule&), const char* snippet);
 void addExcite(PoolRecipe& recipe);

@@ -80,11 +80,11 @@ void offerCamera(PoolRecipe& recipe) {
   recipe.steer = steerCamera;
 }
 
-void offerToggle(PoolRecipe& recipe, KeyControl key, const char* id, bool (*isOn)(const Pool&)) {
+void offerToggle(PoolRecipe& recipe, const KeyControl& key, bool (*isOn)(const Pool&)) {
   const auto comesLater = [&](const KeyControl& other) { return other.key > key.key && other.key <= '9'; };
   recipe.keys.insert(std::ranges::find_if(recipe.keys, comesLater), key);
   recipe.steer = [=, others = recipe.steer](const Pool& m, Steering steering) {
-    return steering.key == key.key ? Adjustments{{id, isOn(m) ? 0 : 1}} : others(m, steering);
+    return steering.key == key.key ? Adjustments{{key.flips, isOn(m) ? 0 : 1}} : others(m, steering);
   };
 }
 

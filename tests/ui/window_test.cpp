@@ -298,6 +298,7 @@ class WindowTest : public QObject {
   void preWarmingLeavesThePageLiveAndEndsInTheScreensaver() {
     ui_.window->open(&destination());
     ui_.type("parameterPane>force", "13");
+    ui_.key(Qt::Key_Home);
     QVERIFY(ui_.player().warming().has_value());
     ui_.key(Qt::Key_F11);
     QVERIFY(!ui_.shows("text") && !ui_.shows("transport") && !ui_.shows("next"));

@@ -113,7 +113,9 @@ bool PlotCard::refresh(Span window, Place place) {
       const Series& series = series_[columns.emplace_back(indexOf(series_, id).value())];
       shown.curves.push_back({series.label, penFor(series.ink, shown.curves.size())});
     }
-    const Frame last = std::min(static_cast<Frame>(std::ceil(window.to)), timeline.head());
+    // A blow-up that lies ahead would flatten all that leads to it.
+    const Frame known = timeline.blowUp() ? player_.frame() : timeline.head();
+    const Frame last = std::min(static_cast<Frame>(std::ceil(window.to)), known);
     for (auto frame = static_cast<Frame>(window.from); frame <= last; ++frame) {
       const auto row = timeline.history().row(frame);
       whole = whole && !row.empty();

@@ -101,7 +101,9 @@ PageBrowser::PageBrowser() {
 }
 
 void PageBrowser::showPage(const QString& markdown) {
-  document()->setMarkdown(withEquationImages(markdown));
+  // A formula within a sentence stays on one line.
+  static const QRegularExpression spacedOperator("(?<=\\S) ([=+−×]) ");
+  document()->setMarkdown(withEquationImages(markdown).replace(spacedOperator, "\u00a0\\1\u00a0"));
   QTextCursor all(document());
   all.beginEditBlock();
   for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())

@@ -54,7 +54,15 @@ void ViewPane::buildKeys() {
     auto* shortcut = new QShortcut(QKeySequence(QString(key)), button);
     shortcut->setAutoRepeat(!key.isDigit());
     connect(shortcut, &QShortcut::activated, button, &QPushButton::click);
-    connect(button, &QPushButton::clicked, this, [this, control] { player_.steer({.key = control.key}); });
+    connect(button, &QPushButton::clicked, this, [this, &control] { player_.steer({.key = control.key}); });
+    if (const auto flipped = indexOf(player_.lesson().parameters, control.flips)) {
+      const auto show = [this, button, flipped] {
+        button->setChecked(player_.state().parameter(*flipped) != 0);
+      };
+      button->setCheckable(true);
+      connect(&player_, &Player::valuesChanged, button, show);
+      show();
+    }
     row->addWidget(button);
   }
   keys_->stackUnder(alarm_);
@@ -79,9 +87,9 @@ void ViewPane::placeOverlays() {
   fillButton()->move(width() - 28, 8);
   keys_->adjustSize();
   keys_->move(10, height() - keys_->height() - 8);
-  const int wide = std::min(width() - 24, 680);
-  const int high = alarm_->layout()->totalHeightForWidth(wide);
-  alarm_->setGeometry((width() - wide) / 2, height() - high - 12, wide, high);
+  const int wide = std::min(width() - 24, 900);
+  const int high = std::max(alarm_->layout()->totalHeightForWidth(wide), 58);
+  alarm_->setGeometry((width() - wide) / 2, height() - high - 8, wide, high);
 }
 
 }  // namespace spindrift
