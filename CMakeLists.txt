@@ -16,6 +16,7 @@ find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets P
 # The library without the suffix is for Qt 5: it links, then aborts.
 find_package(QCustomPlotQt6 REQUIRED)
 find_package(glm REQUIRED)
+find_package(muparser REQUIRED)
 
 if(MSVC)
   add_compile_options(/W4 /utf-8 /fp:precise $<$<BOOL:${SPINDRIFT_STRICT}>:/WX>)

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/sim/simulation.h"
+#include "lessons/inside/diagram.h"
 #include "lessons/phrase.h"
 #include "lessons/scene/scene.h"
 
@@ -39,6 +40,11 @@ struct Parameter {
   Scope scope = Scope::Live;
   std::optional<Ink> ink;
   bool whole = false;
+  // Its value stands for a text, as typedRule() gives it.
+  bool formula = false;
+
+  // The physics never reads it, so it is no event, and changes for the whole run.
+  bool onlyShows() const { return scope == Scope::View || scope == Scope::Probe; }
 };
 
 enum class GpuPath { Compute, Fragment };
@@ -55,6 +61,8 @@ struct SnippetName {
 struct Listing {
   std::string id;
   std::vector<SnippetName> snippets;
+  // One for all rounds; or three, for the first round, those between and the last.
+  std::vector<Diagram> diagrams;
 };
 
 struct Observable {
@@ -88,6 +96,23 @@ struct Preset {
   std::string id;
   Phrase label;
   std::vector<Setting> settings;
+};
+
+// The lesson with its new idea switched off.
+struct Without {
+  Phrase label;
+  std::vector<Setting> settings;
+  // Where the idea lies in the drawing: as the lesson before drew it.
+  bool drawnAsBefore = false;
+};
+
+// A closed form of the curriculum, to lay over what is measured.
+struct Theory {
+  Phrase label;
+  // In the lesson's parameters, and `frame`.
+  std::string formula;
+  // The observable whose course in time it gives, if any.
+  std::string of;
 };
 
 struct PlotPlan {
@@ -142,6 +167,12 @@ struct LessonFacts {
   std::vector<Listing> drawingCode;
   // The listing that the code pane opens on.
   std::string newCode;
+  // The piece of drawing code that Readings::traceDrawing runs.
+  std::string tracedDrawing;
+  Without without;
+  std::vector<Theory> theories;
+  // Formulas for the parameter `rule`: the built-in one, then some to try.
+  std::vector<std::pair<Phrase, std::string>> rules;
   Phrase profileTitle;
   Phrase profileAxis;
   // The page opens this far into the run, where the picture shows the lesson's idea.
@@ -163,6 +194,14 @@ struct Readings {
   std::function<int(const State&)> warmUpFrames;
   // New values for parameters, by id. They are clamped to their ranges.
   std::function<Adjustments(const State&, Steering)> steer;
+  // How many elements there are to pick from, and where in the world the picked one is.
+  std::function<int(const State&)> pickCount;
+  std::function<Vec2(const State&)> pickPlace;
+  // Lays another run over the scene that `draw` has made. Without this, the two stand side by side.
+  std::function<void(const State&, Scene&)> drawGhost;
+  std::function<void(const State&, Notes&)> traceDrawing;
+  // What the plots would otherwise leave the learner to believe wrongly. Usually empty.
+  std::function<QString(const State&)> caveat;
 };
 
 // An immutable description. Its lists are in the order of the Simulation's indices.

@@ -21,6 +21,8 @@ class Recipe : public LessonFacts, public Readings<Model> {
     summary = nextSummary;
     presets.clear();
     drawingCode.clear();
+    this->traceDrawing = {};
+    without = {};
     plots.resize(std::min<std::size_t>(plots.size(), 2));
   }
 
@@ -38,6 +40,7 @@ class Recipe : public LessonFacts, public Readings<Model> {
         (model.*....*path) = static_cast<Value>(static_cast<int>(value));
     });
   }
+  bool has(std::string_view parameterId) const { return indexOf(parameters_, parameterId).has_value(); }
   Parameter& edit(std::string_view parameterId) { return parameters_[find(parameters_, parameterId)]; }
   void defaults(std::initializer_list<std::pair<std::string_view, double>> values) {
     for (const auto& [parameterId, value] : values) edit(parameterId).initial = value;
@@ -49,6 +52,26 @@ class Recipe : public LessonFacts, public Readings<Model> {
   void phase(Listing listing, std::function<void(Model&, Turn)> run, Rounds rounds = {}) {
     if (!rounds) rounds = [](const Model&) { return 1; };
     put(phases_, mechanics_.phases, std::move(listing), Phase<Model>{std::move(run), std::move(rounds)});
+  }
+  // For a kernel with probes, which `run` hands its third argument. That watches the model's watched().
+  template <std::invocable<Model&, Turn, Untraced> Run>
+  void phase(Listing listing, Run run, Rounds rounds = {}) {
+    const auto either = [run](Model& model, Turn turn) {
+      if (turn.notes == nullptr)
+        run(model, turn, untraced);
+      else
+        run(model, turn, Traced(turn.notes, model.watched()));
+    };
+    phase(std::move(listing), either, std::move(rounds));
+  }
+  // Makes a piece of drawing code the last stop inside a frame.
+  void traceAlso(const std::string& listing, std::function<void(const Model&, Traced)> run,
+                 std::vector<Diagram> diagrams = {}) {
+    tracedDrawing = listing;
+    drawingCode[find(drawingCode, listing)].diagrams = std::move(diagrams);
+    this->traceDrawing = [run = std::move(run)](const Model& model, Notes& notes) {
+      run(model, Traced(&notes, model.watched()));
+    };
   }
   void clearPhases() {
     phases_.clear();
@@ -80,8 +103,11 @@ class Recipe : public LessonFacts, public Readings<Model> {
     Lesson lesson;
     static_cast<LessonFacts&>(lesson) = *this;
     static_cast<Readings<Simulation>&>(lesson) = {
-        erased(this->draw),      erased(this->pickAt),     erased(this->pickName),     erased(this->profile),
-        erased(this->stability), erased(this->whyBlownUp), erased(this->warmUpFrames), erased(this->steer)};
+        erased(this->draw),         erased(this->pickAt),    erased(this->pickName),
+        erased(this->profile),      erased(this->stability), erased(this->whyBlownUp),
+        erased(this->warmUpFrames), erased(this->steer),     erased(this->pickCount),
+        erased(this->pickPlace),    erased(this->drawGhost), erased(this->traceDrawing),
+        erased(this->caveat)};
     lesson.parameters = parameters_;
     lesson.phases = phases_;
     lesson.observables = observables_;

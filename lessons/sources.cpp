@@ -26,6 +26,16 @@ Snippet cutSnippet(const SnippetName& name) {
   throw std::logic_error(name.file + " has no snippet called " + name.name);
 }
 
+bool isProbe(const QString& line) {
+  return line.trimmed().startsWith("TRACE(");
+}
+
+bool isLook(const SnippetName& name) {
+  // The GPU's step reads points.glsl too.
+  return (name.file.ends_with(".frag") || name.file.ends_with(".glsl")) &&
+         !name.file.ends_with("/points.glsl");
+}
+
 QString pageOf(const Lesson& lesson) {
   return embeddedText("resources/text/en/" + QString::fromStdString(lesson.id) + ".md");
 }

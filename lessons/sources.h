@@ -15,6 +15,11 @@ struct Snippet {
 QString embeddedText(const QString& path);
 Snippet cutSnippet(const SnippetName& name);
 
+// A line that only tells the tracer of values. The code pane folds it away.
+bool isProbe(const QString& line);
+// Part of a shader that colours pixels, which the learner may edit.
+bool isLook(const SnippetName& name);
+
 // The page's Markdown, which opens with its title as a heading.
 QString pageOf(const Lesson& lesson);
 QString titleOf(const Lesson& lesson);

@@ -28,6 +28,13 @@ std::unique_ptr<Simulation> startRun(const Lesson& lesson, std::vector<double> v
   return warmUp(*simulation, frames, progress) ? std::move(simulation) : nullptr;
 }
 
+void applyLoads(Simulation& simulation, const std::vector<Load>& loads) {
+  for (const auto& [field, table] : loads)
+    if (const Table shape = simulation.field(field);
+        shape.rows == table.rows && shape.columns == table.columns)
+      simulation.load(field, table);
+}
+
 bool asksForGpu(const Lesson& lesson, const Change& change) {
   return lesson.parameters[change.parameter].id == "device" && change.value == 0;
 }

@@ -6,6 +6,24 @@ namespace spindrift {
 
 inline constexpr std::uint64_t defaultSeed = 1;
 
+struct Load {
+  int field = 0;
+  Table table;
+  bool operator==(const Load&) const = default;
+};
+
+// All that frame 0 is made from.
+struct Origin {
+  std::vector<double> values;
+  std::uint64_t seed = defaultSeed;
+  // Put in after any pre-warming.
+  std::vector<Load> loads;
+  bool operator==(const Origin&) const = default;
+};
+
+// A table is left out if the parameters have given its field another shape.
+void applyLoads(Simulation& simulation, const std::vector<Load>& loads);
+
 // Told the share of the pre-warming that is done; false abandons it.
 using WarmUpProgress = std::function<bool(double)>;
 

@@ -22,6 +22,7 @@ QStringList optionsOf(Verb verb) {
   const QStringList running{"--frames", "--every", "--seed", "--set",    "--at",
                             "--do",     "--load",  "--dump", "--threads"};
   if (verb == Verb::Run) return running;
+  if (verb == Verb::Trace) return running + QStringList{"--pick"};
   if (verb == Verb::Render) return running + QStringList{"--out", "--size", "--page"};
   if (verb == Verb::List || verb == Verb::Describe) return {"--json"};
   return {"--help", "--version"};
@@ -87,6 +88,8 @@ void apply(const Option& option, Command& command) {
   if (name == "--every") command.every = static_cast<int>(typedWhole(value, name, 1, mostFrames));
   // Stepping takes one thread, which is within any limit that is allowed.
   if (name == "--threads") typedWhole(value, name, 1, 4096);
+  if (name == "--pick")
+    command.pick = static_cast<int>(typedWhole(value, name, 0, std::numeric_limits<int>::max()));
   if (name == "--seed") command.seed = parseSeed(value);
   if (name == "--out") command.out = value;
   if (name == "--size") command.size = parseSize(value);
@@ -106,12 +109,12 @@ void apply(const Option& option, Command& command) {
 
 // The first word is a command, or else a lesson to open.
 Verb takeVerb(QStringList& words) {
-  const QStringList verbs{"list", "describe", "run", "render"};
+  const QStringList verbs{"list", "describe", "run", "render", "trace"};
   if (words.isEmpty() || words.first().startsWith('-') || words.first().contains('/')) return Verb::Window;
   QStringList names = verbs;
   for (const Lesson* lesson : course()) names << QString::fromStdString(lesson->id);
   const int index = indexOfName(names, words.takeFirst(), Phrase("command or lesson").text());
-  return std::array{Verb::List, Verb::Describe, Verb::Run, Verb::Render}.at(index);
+  return std::array{Verb::List, Verb::Describe, Verb::Run, Verb::Render, Verb::Trace}.at(index);
 }
 
 void checkOutputs(const Command& command) {

@@ -8,7 +8,7 @@
 
 namespace spindrift {
 
-enum class Verb { Window, Help, Version, List, Describe, Run, Render };
+enum class Verb { Window, Help, Version, List, Describe, Run, Render, Trace };
 
 struct FieldFile {
   int field = 0;
@@ -32,6 +32,7 @@ struct Command {
   // The GPU was asked for by name, not just by default.
   bool insistsOnGpu = false;
 
+  std::optional<int> pick;
   QString out;
   std::optional<QSize> size;
   bool page = false;

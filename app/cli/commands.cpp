@@ -5,6 +5,7 @@
 #include "app/cli/descriptions.h"
 #include "app/cli/scripted_run.h"
 #include "app/cli/terminal.h"
+#include "app/cli/trace_json.h"
 #include "app/ui/launch.h"
 #include "lessons/input/names.h"
 #include "lessons/input/numbers.h"
@@ -50,6 +51,24 @@ void render(const Command& command) {
   writeFile(command.out, {png.data().constData(), static_cast<std::size_t>(png.size())});
 }
 
+void trace(const Command& command) {
+  const Lesson& lesson = *command.lesson;
+  ScriptedRun scripted(command);
+  const Display display(scripted.wantsGpu());
+  scripted.start(display, TimelineOptions::forwardOnly());
+  scripted.play();
+  const auto state = scripted.takeTimeline()->state().clone();
+  for (const TimedEvent& timed : command.events)
+    if (timed.frame == command.frames) state->apply(timed.event);
+  if (command.pick) {
+    typedWhole(QString::number(*command.pick), "--pick", 0, lesson.pickCount(*state) - 1);
+    if (const auto pick = indexOf(lesson.parameters, "pick")) state->adjust({*pick, double(*command.pick)});
+  }
+  const auto json = traceJson(lesson, *state);
+  if (!json) scripted.reportBlowUp(Phrase("at frame %1").text().arg(command.frames + 1), *state);
+  print(*json);
+}
+
 void openWindow(const Command& command) {
   const Display display(true);
   display.require(Phrase("the window").text());
@@ -72,6 +91,8 @@ void dispatch(const Command& command) {
       return run(command);
     case Verb::Render:
       return render(command);
+    case Verb::Trace:
+      return trace(command);
   }
 }
 

@@ -32,7 +32,10 @@ QJsonObject describe(const Parameter& parameter) {
                      {"label", parameter.label.text()},
                      {"help", parameter.help.text()},
                      {"scope", scopes.at(static_cast<std::size_t>(parameter.scope))}};
-  if (parameter.choices.empty()) {
+  if (parameter.formula) {
+    object["default"] = "";
+    object["formula"] = true;
+  } else if (parameter.choices.empty()) {
     object["default"] = parameter.initial;
     object["min"] = parameter.min;
     object["max"] = parameter.max;

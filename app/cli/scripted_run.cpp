@@ -64,7 +64,8 @@ void ScriptedRun::noteIdleInput() const {
     if (const auto* change = std::get_if<Change>(&timed.event))
       if (const Parameter& parameter = lesson.parameters[change->parameter]; parameter.scope == Scope::Start)
         tell(Phrase("note: %1 only shapes frame 0; use --set, not --at").text().arg(parameter.id.c_str()));
-  if (!command_.events.empty() && command_.events.back().frame >= command_.frames)
+  if (!command_.events.empty() &&
+      command_.events.back().frame >= command_.frames + (command_.verb == Verb::Trace ? 1 : 0))
     tell(Phrase("note: the run ends at frame %1, so events from that frame on never happen")
              .text()
              .arg(command_.frames));
@@ -89,6 +90,9 @@ void ScriptedRun::play(const std::function<void(Frame, const Simulation&)>& row)
     frame = std::min({frame + longestLeap, nextRow, nextEvent, command_.frames});
   }
   flushOutput();
+  if (const Lesson& lesson = *command_.lesson; row && lesson.caveat)
+    if (const QString caveat = lesson.caveat(timeline_->state()); !caveat.isEmpty())
+      tell(Phrase("note: %1").text().arg(caveat));
   for (const FieldFile& dump : command_.dumps)
     writeFile(dump.path, tableText(timeline_->state().field(dump.field)));
 }

@@ -26,10 +26,10 @@ class ScriptedRun {
   void play(const std::function<void(Frame, const Simulation&)>& row = {});
 
   std::unique_ptr<Timeline> takeTimeline() { return std::move(timeline_); }
+  [[noreturn]] void reportBlowUp(const QString& when, const Simulation& state) const;
 
  private:
   void noteIdleInput() const;
-  [[noreturn]] void reportBlowUp(const QString& when, const Simulation& state) const;
 
   const Command& command_;
   std::vector<Table> tables_;

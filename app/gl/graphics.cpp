@@ -68,6 +68,15 @@ int Graphics::uploads() const {
   return parts_->stepper->uploads();
 }
 
+const std::vector<ShaderEdit>& Graphics::edits() const {
+  return parts_->programs.edits();
+}
+
+Programs& Graphics::programs() {
+  parts_->makeCurrent();
+  return parts_->programs;
+}
+
 void Graphics::step(std::string_view kernel, std::span<const Uniform> uniforms, std::span<Vec2> state) {
   parts_->makeCurrent();
   parts_->stepper->step(kernel, uniforms, state);

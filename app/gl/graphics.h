@@ -4,9 +4,12 @@
 #include <memory>
 
 #include "app/gl/graphics_error.h"
+#include "app/gl/shader_edit.h"
 #include "lessons/lesson.h"
 
 namespace spindrift {
+
+class Programs;
 
 // The program's one OpenGL context, off screen. It steps GPU lessons and draws every scene, for the
 // window, the thumbnails, the commands and the tests alike. For the main thread only.
@@ -29,7 +32,14 @@ class Graphics final : public GpuPort {
   QImage image(const Scene& scene, QSize pixels);
   unsigned texture(const Scene& scene, QSize pixels);
 
+  // Draws with these edits from now on, if the scene can be drawn with them. Otherwise the last good ones
+  // stay.
+  std::vector<ShaderFault> tryEdits(std::vector<ShaderEdit> edits, const Scene& scene);
+  const std::vector<ShaderEdit>& edits() const;
+
  private:
+  // With the context made current.
+  Programs& programs();
   struct Parts;
   explicit Graphics(std::unique_ptr<Parts> parts);
   std::unique_ptr<Parts> parts_;

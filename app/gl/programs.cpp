@@ -6,19 +6,41 @@
 namespace spindrift {
 namespace {
 
-// #line keeps a compiler's messages on the lines of the files as they stand.
-QString expanded(const QString& file) {
-  QString source = "#line 1\n";
-  int number = 1;
-  for (const QString& line : embeddedText("resources/shaders/" + file).split('\n')) {
-    ++number;
-    if (line.startsWith("#include"))
-      source += expanded(line.section('"', 1, 1)) + QString("#line %1\n").arg(number);
-    else  // Some drivers refuse anything but ASCII, even in a comment.
-      source += line.section("//", 0, 0) + '\n';
+class Expander {
+ public:
+  explicit Expander(std::span<const ShaderEdit> edits) : edits_(edits) {}
+
+  // #line keeps a compiler's messages on the lines of the files as they stand.
+  QString expanded(const QString& name) {
+    const QString file = "resources/shaders/" + name;
+    files << file;
+    const QStringList lines = embeddedText(file).split('\n');
+    QString source = "#line 1\n";
+    for (int number = 1; number <= lines.size();) {
+      const auto edit = std::ranges::find_if(
+          edits_, [&](const ShaderEdit& e) { return e.file == file && e.line == number; });
+      const QString& line = lines[number - 1];
+      if (edit != edits_.end()) {
+        source += QString("#line %1\n").arg((edit - edits_.begin() + 1) * Programs::linesPerEdit);
+        for (const QString& typed : edit->text.split('\n')) source += plain(typed);
+        source += QString("#line %1\n").arg(number += edit->lineCount);
+      } else if (++number; line.startsWith("#include")) {
+        source += expanded(line.section('"', 1, 1)) + QString("#line %1\n").arg(number);
+      } else {
+        source += plain(line);
+      }
+    }
+    return source;
   }
-  return source;
-}
+
+  QSet<QString> files;
+
+ private:
+  // Some drivers refuse anything but ASCII, even in a comment.
+  static QString plain(const QString& line) { return line.section("//", 0, 0) + '\n'; }
+
+  std::span<const ShaderEdit> edits_;
+};
 
 }  // namespace
 
@@ -35,23 +57,44 @@ QOpenGLShaderProgram& Programs::useCompute(const std::string& compute) {
 QOpenGLShaderProgram& Programs::use(const std::string& key, std::initializer_list<Stage> stages,
                                     const std::string& generated) {
   // Only the latest generated source is kept, since a slider can make hundreds.
-  auto& [program, madeFrom] = programs_[generated.empty() ? key : key + " generated"];
-  if (!program || madeFrom != generated) {
-    auto made = std::make_unique<QOpenGLShaderProgram>();
-    bool compiled = true;
-    for (const auto& [type, files] : stages) {
-      QString source = type == QOpenGLShader::Compute ? "#version 430 core\n" : "#version 330 core\n";
-      if (type == QOpenGLShader::Fragment) source += QString::fromStdString(generated);
-      for (const QString& file : QString::fromStdString(files).split('+')) source += expanded(file);
-      compiled = compiled && made->addShaderFromSourceCode(type, source);
-    }
-    if (!compiled || !made->link())
-      throw GraphicsError("the shaders " + key + " did not compile: " + made->log().toStdString());
-    program = std::move(made);
-    madeFrom = generated;
+  Made& made = programs_[generated.empty() ? key : key + " generated"];
+  try {
+    if (!made.program || made.generated != generated) made = make(stages, generated, edits_);
+  } catch (const GraphicsError&) {
+    if (edits_.empty() || onFault_ == OnFault::Throw) throw;
+    made = make(stages, generated, {});
   }
-  program->bind();
-  return *program;
+  made.program->bind();
+  return *made.program;
+}
+
+Programs::Made Programs::make(std::initializer_list<Stage> stages, const std::string& generated,
+                              std::span<const ShaderEdit> edits) {
+  auto program = std::make_unique<QOpenGLShaderProgram>();
+  Expander expander(edits);
+  bool compiled = true;
+  for (const auto& [type, files] : stages) {
+    QString source = type == QOpenGLShader::Compute ? "#version 430 core\n" : "#version 330 core\n";
+    if (type == QOpenGLShader::Fragment) source += QString::fromStdString(generated);
+    for (const QString& file : QString::fromStdString(files).split('+')) source += expander.expanded(file);
+    compiled = compiled && program->addShaderFromSourceCode(type, source);
+  }
+  if (!compiled || !program->link())
+    throw GraphicsError("the shader " + std::prev(stages.end())->second + " did not compile:\n" +
+                        program->log().toStdString());
+  return {std::move(program), generated, expander.files};
+}
+
+void Programs::setEdits(std::vector<ShaderEdit> edits, OnFault onFault) {
+  for (const auto* list : {&edits_, &edits})
+    for (const ShaderEdit& edit : *list)
+      std::erase_if(programs_, [&](const auto& entry) { return entry.second.files.contains(edit.file); });
+  edits_ = std::move(edits);
+  onFault_ = onFault;
+}
+
+bool Programs::hasCompiled(const QString& file) const {
+  return std::ranges::any_of(programs_, [&](const auto& entry) { return entry.second.files.contains(file); });
 }
 
 void setUniforms(QOpenGLShaderProgram& program, std::span<const Uniform> uniforms) {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <QOpenGLShaderProgram>
+#include <QSet>
 #include <map>
 #include <memory>
 #include <span>
 
+#include "app/gl/shader_edit.h"
 #include "core/sim/gpu_port.h"
 
 namespace spindrift {
@@ -17,12 +19,31 @@ class Programs {
                             const std::string& generated = {});
   QOpenGLShaderProgram& useCompute(const std::string& compute);
 
+  // An edit may suit the programs that it was tried in, and fail in one that is made later.
+  enum class OnFault { Throw, UseOriginal };
+  // The lines of edit k are numbered from (k + 1) times this, so that any driver's messages give it away.
+  static constexpr int linesPerEdit = 30'000;
+  void setEdits(std::vector<ShaderEdit> edits, OnFault onFault);
+  const std::vector<ShaderEdit>& edits() const { return edits_; }
+  // Whether a program that is kept was made from this file.
+  bool hasCompiled(const QString& file) const;
+
  private:
   using Stage = std::pair<QOpenGLShader::ShaderType, std::string>;
+  struct Made {
+    std::unique_ptr<QOpenGLShaderProgram> program;
+    std::string generated;
+    QSet<QString> files;
+  };
+
   QOpenGLShaderProgram& use(const std::string& key, std::initializer_list<Stage> stages,
                             const std::string& generated = {});
+  static Made make(std::initializer_list<Stage> stages, const std::string& generated,
+                   std::span<const ShaderEdit> edits);
 
-  std::map<std::string, std::pair<std::unique_ptr<QOpenGLShaderProgram>, std::string>> programs_;
+  std::map<std::string, Made> programs_;
+  std::vector<ShaderEdit> edits_;
+  OnFault onFault_ = OnFault::UseOriginal;
 };
 
 void setUniforms(QOpenGLShaderProgram& program, std::span<const Uniform> uniforms);

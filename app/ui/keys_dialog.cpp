@@ -21,6 +21,9 @@ QDialog* makeKeysDialog(const Lesson* lesson, QWidget* parent) {
   add(tr("Space"), tr("Play or pause"));
   add(tr(".  and  ,"), tr("One frame forward, one frame back"));
   add(tr("+  and  −"), tr("Faster, slower"));
+  add(tr("I"), tr("Step inside the frame, or out again"));
+  add(tr("P, O, L"), tr("One phase, round or line forward; with Shift, back"));
+  add(tr("G"), tr("Pin the run as a ghost, or let the ghost go"));
   add(tr("Home"), tr("Restart, keeping the sliders"));
   add(tr("PageDown, PageUp"), tr("Next lesson, previous lesson"));
   add(tr("F11"), tr("Full screen; in the last lesson, the screensaver"));

@@ -4,6 +4,7 @@
 #include <QSplitter>
 
 #include "app/ui/code/code_pane.h"
+#include "app/ui/controls/inside_bar.h"
 #include "app/ui/controls/parameter_pane.h"
 #include "app/ui/controls/transport.h"
 #include "app/ui/hints.h"
@@ -32,13 +33,17 @@ QSplitter* split(Qt::Orientation orientation, QWidget* first, int firstStretch, 
 }  // namespace
 
 LessonPage::LessonPage(Player& player)
-    : view_(new ViewPane(player)), transport_(new Transport(player)), lower_(new QWidget) {
+    : view_(new ViewPane(player)), transport_(new QWidget), lower_(new QWidget) {
   auto* text = new TextPane(player);
   auto* parameters = new ParameterPane(player);
   auto* code = new CodePane(player);
   auto* plots = new PlotPane(player);
   panes_ = {text, view_, parameters, code, plots};
 
+  auto* rows = makeLayout<QVBoxLayout>(transport_, {}, 6);
+  rows->addWidget(new Transport(player));
+  rows->addWidget(new InsideBar(player));
+  transport_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   upperRow_ = split(Qt::Horizontal, view_, 1, parameters, 0);
   lowerRow_ = split(Qt::Horizontal, code, 1, plots, 1);
   auto* column = makeLayout<QVBoxLayout>(lower_, {}, gap);
@@ -59,13 +64,21 @@ LessonPage::LessonPage(Player& player)
   for (Pane* pane : panes_)
     connect(pane->fillButton(), &QToolButton::toggled, this,
             [this, pane](bool on) { fillWith(on ? pane : nullptr); });
-  const auto key = [this](Qt::Key which, const auto& action) {
+  const auto key = [this](QKeyCombination which, const auto& action) {
     connect(new QShortcut(which, this), &QShortcut::activated, this, action);
   };
   key(Qt::Key_Space, [&player] { player.setPlaying(!player.playing()); });
   key(Qt::Key_Period, [&player] { player.step(1); });
   key(Qt::Key_Comma, [&player] { player.step(-1); });
   key(Qt::Key_Home, [&player] { player.restart(); });
+  key(Qt::Key_I, [&player] { player.inside() != nullptr ? player.leaveInside() : player.goInside({}); });
+  key(Qt::Key_G, [&player] { player.ghost() != nullptr ? player.dropGhost() : player.pin(); });
+  for (const auto& [which, grain] : {std::pair{Qt::Key_P, Inside::Grain::Phase},
+                                     {Qt::Key_O, Inside::Grain::Round},
+                                     {Qt::Key_L, Inside::Grain::Line}}) {
+    key(which, [&player, grain] { player.stepInside(grain, 1); });
+    key(Qt::SHIFT | which, [&player, grain] { player.stepInside(grain, -1); });
+  }
   key(Qt::Key_Plus, [&player] { player.setRate(std::min(player.rate() * 2, 8.0)); });
   key(Qt::Key_Minus, [&player] { player.setRate(std::max(player.rate() / 2, 1.0 / 16)); });
 }
@@ -91,7 +104,9 @@ void LessonPage::fillWith(const Pane* pane) {
   for (Pane* other : panes_) other->setVisible(holds(other));
   for (QSplitter* splitter : {upperRow_, lowerRow_, stack_}) splitter->setVisible(holds(splitter));
   // The transport stays, so that a filled view or plot can still be stepped.
-  lower_->setMaximumHeight(holds(lower_) ? QWIDGETSIZE_MAX : transport_->sizeHint().height());
+  lower_->layout()->setSizeConstraint(holds(lower_) ? QLayout::SetDefaultConstraint
+                                                    : QLayout::SetMaximumSize);
+  lower_->setMaximumHeight(QWIDGETSIZE_MAX);
   if (pane != nullptr) hints_->hide();
 }
 

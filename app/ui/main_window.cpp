@@ -70,6 +70,7 @@ const Lesson* MainWindow::lesson() const {
 
 void MainWindow::open(const Lesson* lesson) {
   onLesson_ = lesson != nullptr;
+  if (player_.graphics() != nullptr && !player_.graphics()->edits().empty()) player_.editLook({});
   if (onLesson_)
     player_.open(*lesson);
   else

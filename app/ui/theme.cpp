@@ -55,6 +55,7 @@ void apply(Shade shade) {
   fill("text", colour(Ink::Text));
   fill("muted", colour(Ink::Muted));
   fill("faint", colour(Ink::Faint));
+  fill("added", colour(Ink::Pull));
   if (qApp->styleSheet().isEmpty()) QApplication::setStyle(new Style);
   QApplication::setPalette(QPalette(colour(Surface::Card), colour(Surface::Window)));
   QApplication::setFont(fontFor(Face::Words, 13));

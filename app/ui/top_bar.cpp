@@ -73,10 +73,7 @@ void TopBar::showPlace(const Lesson* lesson) {
   name_->setVisible(lesson == nullptr);
   for (QWidget* widget : std::initializer_list<QWidget*>{contents_, place_, previous_, next_})
     widget->setVisible(lesson != nullptr);
-  while (const std::unique_ptr<QLayoutItem> item{dots_->takeAt(0)}) {
-    item->widget()->hide();
-    item->widget()->deleteLater();
-  }
+  clearLayout(*dots_);
   if (lesson == nullptr) return;
   next_->setEnabled(lessonAfter(*lesson) != nullptr);
   buildDots(*lesson);

@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QEvent>
 
+#include <QStyle>
 #include "app/ui/theme.h"
 
 namespace spindrift {
@@ -62,9 +63,42 @@ void ignoreWheel(QWidget* control) {
   control->installEventFilter(new WheelFilter(control));
 }
 
-QString shortNumber(double value, int digits) {
-  const bool written = std::abs(value) >= 1000 && std::abs(value) < 1e7;
-  return written ? QString::number(value, 'f', 0) : QString::number(value, 'g', digits);
+void setRole(QWidget& widget, const char* role) {
+  widget.setProperty("role", role);
+  widget.style()->unpolish(&widget);
+  widget.style()->polish(&widget);
+}
+
+void clearLayout(QLayout& layout) {
+  while (const std::unique_ptr<QLayoutItem> item{layout.takeAt(0)}) {
+    if (item->layout() != nullptr) clearLayout(*item->layout());
+    if (item->widget() == nullptr) continue;
+    item->widget()->hide();
+    item->widget()->deleteLater();
+  }
+}
+
+int flow(const QList<QWidget*>& widgets, int width, int gap) {
+  QPoint at;
+  int bottom = 0;
+  for (QWidget* widget : widgets) {
+    const QSize size = widget->sizeHint();
+    if (at.x() > 0 && at.x() + size.width() > width) at = {0, bottom + gap};
+    widget->setGeometry({at, size});
+    at.rx() += size.width() + gap;
+    bottom = std::max(bottom, at.y() + size.height());
+  }
+  return bottom;
+}
+
+QTextCharFormat mistakeFormat() {
+  QTextCharFormat format;
+  QColor colour = theme::colour(theme::Surface::Alarm);
+  format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+  format.setUnderlineColor(colour);
+  colour.setAlphaF(0.22F);
+  format.setBackground(colour);
+  return format;
 }
 
 Pane::Pane(const QString& name)

@@ -4,7 +4,10 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QTextCharFormat>
 #include <QToolButton>
+#include "lessons/input/input_error.h"
+#include "lessons/input/numbers.h"
 
 namespace spindrift {
 
@@ -26,8 +29,12 @@ Layout* makeLayout(QWidget* parent, QMargins margins, int spacing) {
 // Lets the wheel scroll the pane, rather than change a control that it passes over.
 void ignoreWheel(QWidget* control);
 
-// A few significant digits, for reading rather than for reading back.
-QString shortNumber(double value, int digits = 4);
+void setRole(QWidget& widget, const char* role);
+// Its widgets are deleted later, since one of them may be what was clicked.
+void clearLayout(QLayout& layout);
+// Sets widgets out in rows, as words are. Returns the height that they take.
+int flow(const QList<QWidget*>& widgets, int width, int gap);
+QTextCharFormat mistakeFormat();
 
 // A part of the lesson page, which can be made to fill the window.
 class Pane : public QFrame {

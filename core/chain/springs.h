@@ -4,6 +4,7 @@
 
 #include "core/chain/crossing.h"
 #include "core/chain/layout.h"
+#include "core/chain/own_rule.h"
 #include "core/chain/step.h"
 #include "core/math/trail.h"
 #include "core/sim/digest.h"
@@ -41,6 +42,7 @@ struct ChainLook {
 struct Springs {
   int count = 1;
   Rule rule;
+  OwnRule own = OwnRule::None;
   double spread = 0;
   ChainStart start;
   Update update = Update::TwoPasses;
@@ -68,6 +70,7 @@ struct Springs {
 
   Gains gains() const;
   int picked() const;
+  Element watched() const { return {picked()}; }
   Bend bend() const;
 };
 

@@ -6,27 +6,32 @@ namespace spindrift {
 
 //> spring
 // Hooke's law: the farther out, the harder the pull back.
-void accelerateSpring(Chain& chain, const Rule& rule) {
+void accelerateSpring(Chain& chain, const Rule& rule, auto trace) {
   const double h = chain.height[0];
   const double spring = -rule.elasticity * h;
   chain.acceleration[0] = spring;
+  TRACE(trace, h, spring, chain.acceleration[0]);
 }
 //<
+TRACEABLE(void, accelerateSpring, Chain&, const Rule&);
 
 //> friction
 // Friction pushes against the motion, wherever the point is.
-void accelerateWithFriction(Chain& chain, const Rule& rule) {
+void accelerateWithFriction(Chain& chain, const Rule& rule,
+                            auto trace) {
   const double h = chain.height[0];
   const double v = chain.speed[0];
   const double spring = -rule.elasticity * h;
   const double drag = -rule.friction * v;
   chain.acceleration[0] = spring + drag;
+  TRACE(trace, h, v, spring, drag, chain.acceleration[0]);
 }
 //<
+TRACEABLE(void, accelerateWithFriction, Chain&, const Rule&);
 
 //> pair
 // The two pulls are equal and opposite.
-void acceleratePair(Chain& chain, const Rule& rule) {
+void acceleratePair(Chain& chain, const Rule& rule, auto trace) {
   for (int i = 0; i < 2; ++i) {
     const double h = chain.height[i];
     const double other = chain.height[1 - i];
@@ -34,13 +39,16 @@ void acceleratePair(Chain& chain, const Rule& rule) {
     const double pull = rule.coupling * (other - h);
     const double drag = -rule.friction * chain.speed[i];
     chain.acceleration[i] = spring + pull + drag;
+    TRACE(trace.of(i), i, h, other, spring, pull, drag);
+    TRACE(trace.of(i), chain.acceleration[i]);
   }
 }
 //<
+TRACEABLE(void, acceleratePair, Chain&, const Rule&);
 
 //> chain
 // Reads only the previous frame's heights.
-void accelerate(Chain& chain, const Rule& rule) {
+void accelerate(Chain& chain, const Rule& rule, auto trace) {
   for (int i = 0; i < chain.size(); ++i) {
     const double h = chain.height[i];
     const double l = heightAt(chain, i - 1, rule.ends);
@@ -49,41 +57,55 @@ void accelerate(Chain& chain, const Rule& rule) {
     const double pull = rule.coupling * (l + r - 2 * h);
     const double drag = -rule.friction * chain.speed[i];
     chain.acceleration[i] = spring + pull + drag;
+    TRACE(trace.of(i), i, h, l, r, spring, pull, drag);
+    TRACE(trace.of(i), chain.acceleration[i]);
   }
 }
 //<
+TRACEABLE(void, accelerate, Chain&, const Rule&);
 
-//> reach
+//> neighbour-pull
 // The neighbours j places away pull with 1/j of the strength.
-double neighbourPull(const Chain& chain, const Rule& rule, int i) {
+double neighbourPull(const Chain& chain, const Rule& rule, int i,
+                     auto trace) {
   double pull = 0;
   for (int j = 1; j <= rule.reach; ++j) {
     const double l = heightAt(chain, i - j, rule.ends);
     const double r = heightAt(chain, i + j, rule.ends);
     pull += rule.coupling / j * (l + r - 2 * chain.height[i]);
+    TRACE(trace, j, l, r, pull);
   }
   return pull;
 }
+//<
+TRACEABLE(double, neighbourPull, const Chain&, const Rule&, int);
 
-void accelerateWithReach(Chain& chain, const Rule& rule) {
+//> reach
+void accelerateWithReach(Chain& chain, const Rule& rule, auto trace) {
   for (int i = 0; i < chain.size(); ++i) {
     const double spring = -rule.elasticity * chain.height[i];
-    const double pull = neighbourPull(chain, rule, i);
+    TRACE(trace.of(i), i, spring);
+    const double pull = neighbourPull(chain, rule, i, trace.of(i));
     const double drag = -rule.friction * chain.speed[i];
     chain.acceleration[i] = spring + pull + drag;
+    TRACE(trace.of(i), pull, drag, chain.acceleration[i]);
   }
 }
 //<
+TRACEABLE(void, accelerateWithReach, Chain&, const Rule&);
 
 //> move
 // Speed first, then height with the new speed: semi-implicit Euler.
-void move(Chain& chain) {
+void move(Chain& chain, auto trace) {
   for (int i = 0; i < chain.size(); ++i) {
+    TRACE(trace.of(i), i);
     chain.speed[i] += chain.acceleration[i];
     chain.height[i] += chain.speed[i];
+    TRACE(trace.of(i), chain.speed[i], chain.height[i]);
   }
 }
 //<
+TRACEABLE(void, move, Chain&);
 
 //> move-scaled
 Gains timeScaledGains(double dt) {
@@ -91,28 +113,35 @@ Gains timeScaledGains(double dt) {
 }
 
 // With both gains at 1 this is the plain rule.
-void moveScaled(Chain& chain, Gains gains) {
+void moveScaled(Chain& chain, Gains gains, auto trace) {
   for (int i = 0; i < chain.size(); ++i) {
     chain.speed[i] += gains.speed * chain.acceleration[i];
     chain.height[i] += gains.height * chain.speed[i];
+    TRACE(trace.of(i), chain.speed[i], chain.height[i]);
   }
 }
 //<
+TRACEABLE(void, moveScaled, Chain&, Gains);
 
 //> in-place
 // Wrong on purpose: when point i looks left, that neighbour has
 // already moved, while the one on its right has not.
-void updateInPlace(Chain& chain, const Rule& rule, Gains gains) {
+void updateInPlace(Chain& chain, const Rule& rule, Gains gains,
+                   auto trace) {
   for (int i = 0; i < chain.size(); ++i) {
     const double spring = -rule.elasticity * chain.height[i];
-    const double pull = neighbourPull(chain, rule, i);
+    TRACE(trace.of(i), i, spring);
+    const double pull = neighbourPull(chain, rule, i, trace.of(i));
     const double drag = -rule.friction * chain.speed[i];
     chain.acceleration[i] = spring + pull + drag;
+    TRACE(trace.of(i), pull, drag, chain.acceleration[i]);
     chain.speed[i] += gains.speed * chain.acceleration[i];
     chain.height[i] += gains.height * chain.speed[i];
+    TRACE(trace.of(i), chain.speed[i], chain.height[i]);
   }
 }
 //<
+TRACEABLE(void, updateInPlace, Chain&, const Rule&, Gains);
 
 void pack(const Chain& chain, std::vector<Vec2>& packed) {
   packed.resize(chain.height.size());
@@ -141,12 +170,14 @@ void stepOnGpu(Chain& chain, const Rule& rule, Gains gains,
 
 //> pendulum
 // For small angles sin(angle) is the angle: Hooke's law again.
-void swing(Pendulum& pendulum, const Rule& rule) {
+void swing(Pendulum& pendulum, const Rule& rule, auto trace) {
   const double angle = pendulum.arc / Pendulum::length;
   const double pull = Pendulum::length * std::sin(angle);
   pendulum.speed += -rule.elasticity * pull;
   pendulum.arc += pendulum.speed;
+  TRACE(trace, angle, pull, pendulum.speed, pendulum.arc);
 }
 //<
+TRACEABLE(void, swing, Pendulum&, const Rule&);
 
 }  // namespace spindrift

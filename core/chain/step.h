@@ -2,24 +2,31 @@
 
 #include "core/chain/chain.h"
 #include "core/sim/gpu_port.h"
+#include "core/sim/trace.h"
 
 namespace spindrift {
 
 // Five tellings of one rule, each a term richer than the last.
-void accelerateSpring(Chain& chain, const Rule& rule);
-void accelerateWithFriction(Chain& chain, const Rule& rule);
-void acceleratePair(Chain& chain, const Rule& rule);
-void accelerate(Chain& chain, const Rule& rule);
-void accelerateWithReach(Chain& chain, const Rule& rule);
+void accelerateSpring(Chain& chain, const Rule& rule, auto trace);
+void accelerateWithFriction(Chain& chain, const Rule& rule, auto trace);
+void acceleratePair(Chain& chain, const Rule& rule, auto trace);
+void accelerate(Chain& chain, const Rule& rule, auto trace);
+void accelerateWithReach(Chain& chain, const Rule& rule, auto trace);
 
-double neighbourPull(const Chain& chain, const Rule& rule, int i);
+double neighbourPull(const Chain& chain, const Rule& rule, int i,
+                     auto trace);
+inline double neighbourPull(const Chain& chain, const Rule& rule,
+                            int i) {
+  return neighbourPull(chain, rule, i, untraced);
+}
 
-void move(Chain& chain);
-void moveScaled(Chain& chain, Gains gains);
+void move(Chain& chain, auto trace);
+void moveScaled(Chain& chain, Gains gains, auto trace);
 Gains timeScaledGains(double dt);
 
 // The classic mistake: both halves of a frame in one loop.
-void updateInPlace(Chain& chain, const Rule& rule, Gains gains);
+void updateInPlace(Chain& chain, const Rule& rule, Gains gains,
+                   auto trace);
 
 // Accelerates and moves in single precision. `packed` is scratch.
 void stepOnGpu(Chain& chain, const Rule& rule, Gains gains,
@@ -34,6 +41,6 @@ struct Pendulum {
   double speed = 0;
 };
 
-void swing(Pendulum& pendulum, const Rule& rule);
+void swing(Pendulum& pendulum, const Rule& rule, auto trace);
 
 }  // namespace spindrift

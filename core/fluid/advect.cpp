@@ -6,19 +6,24 @@ namespace spindrift {
 
 //> advect
 // Semi-Lagrangian: each cell asks where its fluid has come from.
-void advect(Fluid& fluid, float dt) {
+void advect(Fluid& fluid, float dt, auto trace) {
   fluid.previous = fluid.velocity;
   const Velocity& old = fluid.previous;
   for (int j = 1; j <= fluid.rows(); ++j)
     for (int i = 1; i <= fluid.columns(); ++i) {
       const Vec2 source = Vec2(i, j) - dt * old.at(i, j);
-      const Corners corners = cornersAround(source, old.x);
+      TRACE(trace.of(i, j), Vec2(i, j), old.at(i, j), source);
+      const Corners corners =
+          cornersAround(source, old.x, trace.of(i, j));
       fluid.velocity.x(i, j) = blend(old.x, corners);
       fluid.velocity.y(i, j) = blend(old.y, corners);
+      TRACE(trace.of(i, j), fluid.velocity.x(i, j));
+      TRACE(trace.of(i, j), fluid.velocity.y(i, j));
     }
   applyWalls(fluid.velocity, fluid.walls);
 }
 //<
+TRACEABLE(void, advect, Fluid&, float);
 
 //> push-forward
 glm::ivec2 landingCell(const Velocity& v, int i, int j, float dt) {
@@ -26,7 +31,7 @@ glm::ivec2 landingCell(const Velocity& v, int i, int j, float dt) {
 }
 
 // Wrong on purpose: some cells get nothing, and others get several.
-void pushForward(Fluid& fluid, float dt) {
+void pushForward(Fluid& fluid, float dt, auto trace) {
   fluid.previous = fluid.velocity;
   fluid.velocity.x.clear();
   fluid.velocity.y.clear();
@@ -34,10 +39,12 @@ void pushForward(Fluid& fluid, float dt) {
     for (int i = 1; i <= fluid.columns(); ++i) {
       const glm::ivec2 to = landingCell(fluid.previous, i, j, dt);
       fluid.velocity.add(to.x, to.y, fluid.previous.at(i, j));
+      TRACE(trace.of(i, j), to, fluid.previous.at(i, j));
     }
   applyWalls(fluid.velocity, fluid.walls);
 }
 //<
+TRACEABLE(void, pushForward, Fluid&, float);
 
 Grid arrivals(const Velocity& v, float dt) {
   Grid count(v.columns(), v.rows());

@@ -110,30 +110,43 @@ glm::ivec2 Drift::pickedCell() const {
   return {index % columns + 1, index / columns + 1};
 }
 
-const Line& Drift::pickedLine() const {
-  return lines.all[std::min(look.pick, sizeOf(lines.all) - 1)];
+int Drift::pickedLineIndex() const {
+  return std::min(look.pick, sizeOf(lines.all) - 1);
 }
 
-void aimLines(Drift& drift) {
+const Line& Drift::pickedLine() const {
+  return lines.all[pickedLineIndex()];
+}
+
+Element Drift::watched() const {
+  const glm::ivec2 cell =
+      lines.all.empty()
+          ? pickedCell()
+          : nearestCell(fluid.pressure, pickedLine().anchor);
+  return {cell.x, cell.y};
+}
+
+void aimLines(Drift& drift, auto trace) {
   Velocity& lines = drift.fluid.velocity;
   switch (drift.noise.angles) {
     case Angles::Uniform:
-      aimAll(lines, drift.noise.degrees * pi / 180);
+      aimAll(lines, drift.noise.degrees * pi / 180, trace);
       break;
     case Angles::Noise:
       if (drift.noise.still)
-        aimByStillNoise(lines, drift.noise.scale);
+        aimByStillNoise(lines, drift.noise.scale, trace);
       else
-        aimByNoise(lines, drift.noiseFrame());
+        aimByNoise(lines, drift.noiseFrame(), trace);
       break;
     case Angles::Random:
-      aimAtRandom(lines, drift.seed);
+      aimAtRandom(lines, drift.seed, trace);
       break;
     case Angles::Components:
-      aimByComponents(lines, drift.noiseFrame());
+      aimByComponents(lines, drift.noiseFrame(), trace);
       break;
   }
 }
+TRACEABLE(void, aimLines, Drift&);
 
 void splash(Drift& drift, Splash patch) {
   patch.radius = drift.brush;

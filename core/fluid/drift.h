@@ -6,6 +6,7 @@
 #include "core/fluid/streaks.h"
 #include "core/fluid/tracers.h"
 #include "core/sim/digest.h"
+#include "core/sim/trace.h"
 
 namespace spindrift {
 
@@ -115,10 +116,16 @@ struct Drift {
   StreakStyle streakStyle() const;
   glm::ivec2 pickedCell() const;
   const Line& pickedLine() const;
+  int pickedLineIndex() const;
+  // The picked cell, or the one under the picked line.
+  Element watched() const;
 };
 
 // Points every line as `noise.angles` says.
-void aimLines(Drift& drift);
+void aimLines(Drift& drift, auto trace);
+inline void aimLines(Drift& drift) {
+  return aimLines(drift, untraced);
+}
 void splash(Drift& drift, Splash patch);
 // A press makes a whirl; a drag carries the fluid along.
 void stir(Drift& drift, const Pointer& pointer);

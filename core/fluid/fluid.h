@@ -21,8 +21,9 @@ struct Velocity {
     y(i, j) = v.y;
   }
   void add(int i, int j, Vec2 v) { set(i, j, at(i, j) + v); }
-  Vec2 sample(Vec2 point) const {
-    const Corners corners = cornersAround(point, x);
+  template <class Trace = Untraced>
+  Vec2 sample(Vec2 point, Trace trace = {}) const {
+    const Corners corners = cornersAround(point, x, trace);
     return {blend(x, corners), blend(y, corners)};
   }
 };
@@ -35,6 +36,8 @@ struct Fluid {
   Velocity previous;  // what the running phase started from
   Grid divergence;    // as the latest projection found it
   Grid pressure;
+  // Part-way through a projection: found, but not yet subtracted.
+  bool solving = false;
   Walls walls = Walls::Off;
 
   int columns() const { return velocity.columns(); }
@@ -53,12 +56,18 @@ double rmsDivergence(const Velocity& v);
 
 //> divergence-at
 // What flows out of a cell, less what flows in.
-inline float divergenceAt(const Velocity& v, int i, int j) {
+inline float netOutflow(const Velocity& v, int i, int j, auto trace) {
   const float sideways = v.x(i + 1, j) - v.x(i - 1, j);
   const float upward = v.y(i, j + 1) - v.y(i, j - 1);
+  TRACE(trace, v.x(i + 1, j), v.x(i - 1, j), sideways);
+  TRACE(trace, v.y(i, j + 1), v.y(i, j - 1), upward);
   return (sideways + upward) / 2;
 }
 //<
+
+inline float divergenceAt(const Velocity& v, int i, int j) {
+  return netOutflow(v, i, j, untraced);
+}
 
 // A grid of f(v, i, j), such as divergenceAt or curlAt.
 template <class PerCell>

@@ -4,6 +4,7 @@
 
 #include "core/fluid/fluid.h"
 #include "core/sim/pointer.h"
+#include "core/sim/trace.h"
 
 namespace spindrift {
 
@@ -19,18 +20,20 @@ struct NoiseFrame {
 };
 
 // Before there is a fluid, a cell's vector is simply its line's.
-void aimAll(Velocity& lines, float angle);
-void aimByStillNoise(Velocity& lines, float scale);
-void aimByNoise(Velocity& lines, const NoiseFrame& frame);
-void aimByComponents(Velocity& lines, const NoiseFrame& frame);
-void aimAtRandom(Velocity& lines, std::uint64_t seed);
-void turnTowards(Velocity& lines, Vec2 target, float radius);
+void aimAll(Velocity& lines, float angle, auto trace);
+void aimByStillNoise(Velocity& lines, float scale, auto trace);
+void aimByNoise(Velocity& lines, const NoiseFrame& frame, auto trace);
+void aimByComponents(Velocity& lines, const NoiseFrame& frame,
+                     auto trace);
+void aimAtRandom(Velocity& lines, std::uint64_t seed, auto trace);
+void turnTowards(Velocity& lines, Vec2 target, float radius,
+                 auto trace);
 
 enum class Forced { Checkerboard, EveryCell };
 
 void addForce(Fluid& fluid, const NoiseFrame& frame, float push,
-              Forced cells);
-void damp(Fluid& fluid, float damping);
+              Forced cells, auto trace);
+void damp(Fluid& fluid, float damping, auto trace);
 
 // A soft patch of velocity: along one way, outward, and round.
 struct Splash {

@@ -33,54 +33,71 @@ Lines makeLines(const LineLayout& layout, const Velocity& flow,
 }
 
 Vec2 flowUnder(const Line& line, const Velocity& flow,
-               Sampling sampling) {
-  if (sampling == Sampling::Bilinear) return flow.sample(line.anchor);
+               Sampling sampling, auto trace) {
+  if (sampling == Sampling::Bilinear)
+    return flow.sample(line.anchor, trace);
   const glm::ivec2 cell = nearestCell(flow.x, line.anchor);
   return flow.at(cell.x, cell.y);
 }
+TRACEABLE(Vec2, flowUnder, const Line&, const Velocity&, Sampling);
 
 //> ease
 // Two short steps close the same share of the gap as one long one.
 void easeVectors(Lines& lines, const Velocity& flow,
-                 const Easing& easing, float seconds) {
+                 const Easing& easing, float seconds, auto trace) {
   const float share = 1 - std::exp(-easing.rate * seconds);
-  for (Line& line : lines.all) {
-    const Vec2 target = flowUnder(line, flow, easing.sampling);
+  for (int i = 0; i < sizeOf(lines.all); ++i) {
+    Line& line = lines.all[i];
+    TRACE(trace.of(i), share, line.eased);
+    const Vec2 target =
+        flowUnder(line, flow, easing.sampling, trace.of(i));
     line.eased += share * (target - line.eased);
+    TRACE(trace.of(i), target, line.eased);
   }
 }
 //<
+TRACEABLE(void, easeVectors, Lines&, const Velocity&, const Easing&,
+          float);
 
 //> ease-angles
 // Wrong on purpose: +179° and −179° are neighbours, but not to this.
 void easeAngles(Lines& lines, const Velocity& flow,
-                const Easing& easing, float seconds) {
+                const Easing& easing, float seconds, auto trace) {
   const float share = 1 - std::exp(-easing.rate * seconds);
-  for (Line& line : lines.all) {
-    const Vec2 target = flowUnder(line, flow, easing.sampling);
+  for (int i = 0; i < sizeOf(lines.all); ++i) {
+    Line& line = lines.all[i];
+    const Vec2 target =
+        flowUnder(line, flow, easing.sampling, trace.of(i));
     const float angle =
         glm::mix(angleOf(line.eased), angleOf(target), share);
     const float speed =
         glm::mix(glm::length(line.eased), glm::length(target), share);
     line.eased = speed * direction(angle);
+    TRACE(trace.of(i), target, angle, speed, line.eased);
   }
 }
 //<
+TRACEABLE(void, easeAngles, Lines&, const Velocity&, const Easing&,
+          float);
 
 //> spring-lines
 // Chapter 1 again: each tip is on a spring, with friction. No two
 // springs are quite alike, so the lines comb apart as the flow turns.
-void springLines(Lines& lines, const Velocity& flow,
-                 Sampling sampling) {
+void springLines(Lines& lines, const Velocity& flow, Sampling sampling,
+                 auto trace) {
   constexpr float seconds = 1.0F / 60;
-  for (Line& line : lines.all) {
-    const Vec2 gap = flowUnder(line, flow, sampling) - line.eased;
+  for (int i = 0; i < sizeOf(lines.all); ++i) {
+    Line& line = lines.all[i];
+    const Vec2 gap =
+        flowUnder(line, flow, sampling, trace.of(i)) - line.eased;
     const Vec2 spring = (4 + 7.7F * line.whim) * gap;
     const Vec2 drag = -(4.5F - 0.55F * line.whim) * line.easedRate;
     line.easedRate += seconds * (spring + drag);
     line.eased += seconds * line.easedRate;
+    TRACE(trace.of(i), gap, spring, drag, line.easedRate, line.eased);
   }
 }
 //<
+TRACEABLE(void, springLines, Lines&, const Velocity&, Sampling);
 
 }  // namespace spindrift

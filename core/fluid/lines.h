@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/fluid/fluid.h"
+#include "core/sim/trace.h"
 
 namespace spindrift {
 
@@ -45,11 +46,16 @@ struct Easing {
 };
 
 Vec2 flowUnder(const Line& line, const Velocity& flow,
-               Sampling sampling);
+               Sampling sampling, auto trace);
+inline Vec2 flowUnder(const Line& line, const Velocity& flow,
+                      Sampling sampling) {
+  return flowUnder(line, flow, sampling, untraced);
+}
 void easeVectors(Lines& lines, const Velocity& flow,
-                 const Easing& easing, float seconds);
+                 const Easing& easing, float seconds, auto trace);
 void easeAngles(Lines& lines, const Velocity& flow,
-                const Easing& easing, float seconds);
-void springLines(Lines& lines, const Velocity& flow, Sampling sampling);
+                const Easing& easing, float seconds, auto trace);
+void springLines(Lines& lines, const Velocity& flow, Sampling sampling,
+                 auto trace);
 
 }  // namespace spindrift

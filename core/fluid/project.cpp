@@ -7,22 +7,28 @@ namespace {
 
 //> measure-divergence
 // First: find the sources and sinks, and start from no pressure.
-void measureDivergence(Fluid& fluid) {
+void measureDivergence(Fluid& fluid, auto trace) {
   for (int j = 1; j <= fluid.rows(); ++j)
-    for (int i = 1; i <= fluid.columns(); ++i)
-      fluid.divergence(i, j) = divergenceAt(fluid.velocity, i, j);
+    for (int i = 1; i <= fluid.columns(); ++i) {
+      fluid.divergence(i, j) =
+          netOutflow(fluid.velocity, i, j, trace.of(i, j));
+      TRACE(trace.of(i, j), fluid.divergence(i, j));
+    }
   fluid.pressure.clear();
 }
 //<
 
 //> pressure-sweep
 // Then, many times: a Gauss-Seidel sweep of the Poisson equation.
-void sweepPressure(Fluid& fluid) {
+void sweepPressure(Fluid& fluid, auto trace) {
   Grid& p = fluid.pressure;
   for (int j = 1; j <= fluid.rows(); ++j)
     for (int i = 1; i <= fluid.columns(); ++i) {
       const float others = p(i, j - 1) + p(i, j + 1) + p(i + 1, j);
       p(i, j) = (others - fluid.divergence(i, j) + p(i - 1, j)) / 4;
+      TRACE(trace.of(i, j), p(i, j - 1), p(i, j + 1), p(i + 1, j));
+      TRACE(trace.of(i, j), others, fluid.divergence(i, j));
+      TRACE(trace.of(i, j), p(i - 1, j), p(i, j));
     }
   applyWalls(p, fluid.walls);
 }
@@ -30,12 +36,16 @@ void sweepPressure(Fluid& fluid) {
 
 //> subtract-gradient
 // Last: let the pressure push from high to low.
-void subtractGradient(Fluid& fluid) {
+void subtractGradient(Fluid& fluid, auto trace) {
   const Grid& p = fluid.pressure;
   for (int j = 1; j <= fluid.rows(); ++j)
     for (int i = 1; i <= fluid.columns(); ++i) {
       fluid.velocity.x(i, j) -= (p(i + 1, j) - p(i - 1, j)) / 2;
+      TRACE(trace.of(i, j), p(i + 1, j), p(i - 1, j));
+      TRACE(trace.of(i, j), fluid.velocity.x(i, j));
       fluid.velocity.y(i, j) -= (p(i, j + 1) - p(i, j - 1)) / 2;
+      TRACE(trace.of(i, j), p(i, j + 1), p(i, j - 1));
+      TRACE(trace.of(i, j), fluid.velocity.y(i, j));
     }
   applyWalls(fluid.velocity, fluid.walls);
 }
@@ -43,13 +53,20 @@ void subtractGradient(Fluid& fluid) {
 
 }  // namespace
 
-void projectRound(Fluid& fluid, int round, int sweeps) {
+void projectRound(Fluid& fluid, int round, int sweeps, auto trace) {
+  fluid.solving = round <= sweeps;
   if (round == 0)
-    measureDivergence(fluid);
+    measureDivergence(fluid, trace);
   else if (round <= sweeps)
-    sweepPressure(fluid);
+    sweepPressure(fluid, trace);
   else
-    subtractGradient(fluid);
+    subtractGradient(fluid, trace);
+}
+TRACEABLE(void, projectRound, Fluid&, int, int);
+
+Velocity projectedSoFar(Fluid fluid) {
+  if (fluid.solving) subtractGradient(fluid, untraced);
+  return std::move(fluid.velocity);
 }
 
 }  // namespace spindrift

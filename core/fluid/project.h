@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/fluid/fluid.h"
+#include "core/sim/trace.h"
 
 namespace spindrift {
 
@@ -9,6 +10,9 @@ namespace spindrift {
 inline int projectionRounds(int sweeps) {
   return sweeps + 2;
 }
-void projectRound(Fluid& fluid, int round, int sweeps);
+void projectRound(Fluid& fluid, int round, int sweeps, auto trace);
+
+// The velocity as it would be if the sweeps stopped here.
+Velocity projectedSoFar(Fluid fluid);
 
 }  // namespace spindrift

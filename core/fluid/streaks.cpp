@@ -39,10 +39,12 @@ const Palette& driftPalette() {
   return palette;
 }
 
-Streak plainStreak(const Line& line, const StreakStyle& style) {
+Streak plainStreak(const Line& line, const StreakStyle& style,
+                   auto trace) {
   const float speed = speedOf(line, style);
   const float tone = 0.55F * speed + 0.35F * diagonal(line, style) +
                      0.1F * std::sin(0.1F * style.seconds);
+  TRACE(trace, speed, tone);
   return {.anchor = line.anchor,
           .reach = plainReach(line, style),
           .thickness = style.thickness,
@@ -50,6 +52,7 @@ Streak plainStreak(const Line& line, const StreakStyle& style) {
           .alpha = 0.45F + 0.5F * speed};
 }
 //<
+TRACEABLE(Streak, plainStreak, const Line&, const StreakStyle&);
 
 //> ribbon-streak
 // Here the reference is 1.4 × the field's RMS speed.
@@ -60,12 +63,14 @@ Vec2 ribbonReach(const Line& line, const StreakStyle& style) {
 }
 
 // Fast ribbons are wide and bright; their direction picks the hue.
-Streak ribbonStreak(const Line& line, const StreakStyle& style) {
+Streak ribbonStreak(const Line& line, const StreakStyle& style,
+                    auto trace) {
   const Vec2 e = line.eased / style.reference;
   const float b = glm::smoothstep(0.0F, 1.0F, 1.25F * glm::length(e));
   const Vec2 warm = direction(0.05F * style.seconds);
   const float tone = 0.5F + 0.42F * glm::dot(e, warm) +
                      0.45F * (diagonal(line, style) - 0.5F);
+  TRACE(trace, e, b, warm, tone);
   return {.anchor = line.anchor,
           .reach = ribbonReach(line, style),
           .thickness = style.thickness * (0.2F + 0.8F * b),
@@ -74,6 +79,7 @@ Streak ribbonStreak(const Line& line, const StreakStyle& style) {
           .tipAlpha = 0.35F + 0.65F * b};
 }
 //<
+TRACEABLE(Streak, ribbonStreak, const Line&, const StreakStyle&);
 
 //> sizes
 // Everything follows from the width of the canvas, in pixels.

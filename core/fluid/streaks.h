@@ -2,6 +2,7 @@
 
 #include "core/fluid/lines.h"
 #include "core/math/palette.h"
+#include "core/sim/trace.h"
 
 namespace spindrift {
 
@@ -31,8 +32,16 @@ const Palette& driftPalette();
 
 Vec2 plainReach(const Line& line, const StreakStyle& style);
 Vec2 ribbonReach(const Line& line, const StreakStyle& style);
-Streak plainStreak(const Line& line, const StreakStyle& style);
-Streak ribbonStreak(const Line& line, const StreakStyle& style);
+Streak plainStreak(const Line& line, const StreakStyle& style,
+                   auto trace);
+inline Streak plainStreak(const Line& line, const StreakStyle& style) {
+  return plainStreak(line, style, untraced);
+}
+Streak ribbonStreak(const Line& line, const StreakStyle& style,
+                    auto trace);
+inline Streak ribbonStreak(const Line& line, const StreakStyle& style) {
+  return ribbonStreak(line, style, untraced);
+}
 
 // The sizes that suit a canvas, in its pixels.
 struct CanvasSizes {

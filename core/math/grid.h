@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/math/vec.h"
+#include "core/sim/trace.h"
 
 namespace spindrift {
 
@@ -50,14 +51,19 @@ struct Corners {
   float lowLeft, lowRight, topLeft, topRight;
 };
 
-inline Corners cornersAround(Vec2 point, const Grid& grid) {
+inline Corners cornersAround(Vec2 point, const Grid& grid, auto trace) {
   const Box inside = grid.inside();
   const Vec2 p = glm::min(inside.high, glm::max(inside.low, point));
   const int i = static_cast<int>(p.x);
   const int j = static_cast<int>(p.y);
   const float s = p.x - static_cast<float>(i);
   const float t = p.y - static_cast<float>(j);
-  return {i, j, (1 - s) * (1 - t), s * (1 - t), (1 - s) * t, s * t};
+  const float lowLeft = (1 - s) * (1 - t);
+  const float lowRight = s * (1 - t);
+  const float topLeft = (1 - s) * t;
+  const float topRight = s * t;
+  TRACE(trace, p, i, j, s, t, lowLeft, lowRight, topLeft, topRight);
+  return {i, j, lowLeft, lowRight, topLeft, topRight};
 }
 
 inline float blend(const Grid& grid, const Corners& c) {
@@ -66,5 +72,9 @@ inline float blend(const Grid& grid, const Corners& c) {
          c.topRight * grid(c.i + 1, c.j + 1);
 }
 //<
+
+inline Corners cornersAround(Vec2 point, const Grid& grid) {
+  return cornersAround(point, grid, untraced);
+}
 
 }  // namespace spindrift

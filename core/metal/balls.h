@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "core/math/vec.h"
+#include "core/sim/trace.h"
 
 namespace spindrift::metal {
 
@@ -33,17 +34,25 @@ inline double influence(double radius, Xy away) {
   return radius * radius / (distanceSquared + 0.1);
 }
 
-inline double fieldAt(const Balls& balls, Xy place) {
+inline double fieldAt(const Balls& balls, Xy place, auto trace) {
   double field = 0;
-  for (const Xy ball : balls.position)
-    field += influence(balls.radius, place - ball);
+  for (const Xy ball : balls.position) {
+    const Xy away = ball - place;
+    const double share = influence(balls.radius, away);
+    field += share;
+    TRACE(trace, away, share, field);
+  }
   return field;
 }
 
 inline bool isInside(const Balls& balls, Xy place) {
-  return fieldAt(balls, place) > balls.threshold;
+  return fieldAt(balls, place, untraced) > balls.threshold;
 }
 //<
+
+inline double fieldAt(const Balls& balls, Xy place) {
+  return fieldAt(balls, place, untraced);
+}
 
 int nearestBall(const Balls& balls, Xy place);
 

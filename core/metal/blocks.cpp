@@ -31,7 +31,7 @@ void checkTile(const Balls& balls, const Blocks& blocks, Pixel low,
 
 //> sample
 // One evaluation decides all the size × size pixels of a block.
-void sampleBlocks(const Balls& balls, Blocks& blocks) {
+void sampleBlocks(const Balls& balls, Blocks& blocks, auto trace) {
   const int columns = blocks.columns();
   const int rows = blocks.rows();
   const Xy offset = blocks.sampleOffset();
@@ -39,11 +39,15 @@ void sampleBlocks(const Balls& balls, Blocks& blocks) {
   for (int j = 0; j < rows; ++j)
     for (int i = 0; i < columns; ++i) {
       const Xy corner(i * blocks.size, j * blocks.size);
-      const double field = fieldAt(balls, corner + offset);
+      TRACE(trace.of(i, j), corner);
+      const double field =
+          fieldAt(balls, corner + offset, trace.of(i, j));
       blocks.inside[i + columns * j] = field > balls.threshold;
+      TRACE(trace.of(i, j), field, blocks.inside[i + columns * j]);
     }
 }
 //<
+TRACEABLE(void, sampleBlocks, const Balls&, Blocks&);
 
 // Checking every pixel would cost all that the blocks save. Tiles are
 // whole blocks, so one that the outline misses has no wrong pixels.

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "core/metal/balls.h"
+#include "core/sim/trace.h"
 
 namespace spindrift::metal {
 
@@ -28,7 +29,10 @@ struct Blocks {
   }
 };
 
-void sampleBlocks(const Balls& balls, Blocks& blocks);
+void sampleBlocks(const Balls& balls, Blocks& blocks, auto trace);
+inline void sampleBlocks(const Balls& balls, Blocks& blocks) {
+  return sampleBlocks(balls, blocks, untraced);
+}
 // Those that an evaluation at their own centre would paint otherwise.
 std::vector<Pixel> wrongPixels(const Balls& balls,
                                const Blocks& blocks);

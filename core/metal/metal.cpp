@@ -48,6 +48,15 @@ int Metal::picked() const {
   return std::min(look.pick, balls.size() - 1);
 }
 
+Xy Metal::probe() const {
+  return probeStep *
+         Pixel(look.pick % probeColumns, look.pick / probeColumns);
+}
+
+Element Metal::watched() const {
+  return {sprung ? picked() : nearestBall(balls, probe())};
+}
+
 bool Metal::playsItself() const {
   return autoplay && !touched;
 }

@@ -13,6 +13,9 @@ namespace spindrift::metal {
 enum class Layout { Scattered, Row };
 enum class Alloy { Silver, Blue, Copper, Gold };
 
+inline constexpr int probeStep = 10;
+inline constexpr int probeColumns = worldWidth / probeStep + 1;
+
 // What frame 0 holds.
 struct Start {
   Layout layout = Layout::Scattered;
@@ -54,6 +57,10 @@ struct Metal {
   std::uint64_t seed = 0;
 
   int picked() const;
+  // Until there are springs, `pick` numbers the places of a probe.
+  Xy probe() const;
+  // The picked point, or the ball that is nearest to the probe.
+  Element watched() const;
   bool playsItself() const;
   // What pushes: the pointer, or autoplay's stand-in for it.
   std::optional<Xy> finger() const;

@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "core/metal/balls.h"
+#include "core/sim/trace.h"
 
 namespace spindrift::metal {
 
@@ -19,13 +20,16 @@ struct Push {
   double reach = 100;
 };
 
-void bounce(Balls& balls);
-void hold(Balls& balls, int held, Xy pointer);
-void pullHome(Balls& balls, const Feel& feel);
-void move(Balls& balls);
+void bounce(Balls& balls, auto trace);
+void hold(Balls& balls, int held, Xy pointer, auto trace);
+void pullHome(Balls& balls, const Feel& feel, auto trace);
+void move(Balls& balls, auto trace);
 // The velocity that a point gains in a frame.
-Xy pushOn(Xy point, Xy pointer, const Push& push);
-void pushAway(Balls& balls, Xy pointer, const Push& push);
+Xy pushOn(Xy point, Xy pointer, const Push& push, auto trace);
+inline Xy pushOn(Xy point, Xy pointer, const Push& push) {
+  return pushOn(point, pointer, push, untraced);
+}
+void pushAway(Balls& balls, Xy pointer, const Push& push, auto trace);
 Xy randomHeading(std::uint64_t seed, int frame, int ball);
 void shake(Balls& balls, double speed, std::uint64_t seed, int frame);
 

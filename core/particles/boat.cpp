@@ -28,13 +28,16 @@ Boat restingOn(const Soundings& soundings) {
 // The waterline can leap from one sheet of water to another, so the
 // boat only moves towards it, and no faster than its top speed.
 void ride(Boat& boat, const Soundings& soundings,
-          const Mooring& mooring) {
+          const Mooring& mooring, auto trace) {
   const auto [span, follow, topSpeed] = mooring;
   const Boat goal = restingOn(soundings);
+  TRACE(trace, goal.height, goal.tilt);
   boat.height = eased(boat.height, goal.height, follow, topSpeed);
   boat.tilt = eased(boat.tilt, goal.tilt, follow, topSpeed / span);
+  TRACE(trace, boat.height, boat.tilt);
 }
 //<
+TRACEABLE(void, ride, Boat&, const Soundings&, const Mooring&);
 
 //> to-world
 // So far along the boat's own x axis, and so far up its own y axis.

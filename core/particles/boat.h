@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/particles/waterline.h"
+#include "core/sim/trace.h"
 
 namespace spindrift::particles {
 
@@ -31,6 +32,6 @@ inline constexpr Vec2 chimneyTop(-0.018F, 0.108F);
 
 Boat restingOn(const Soundings& soundings);
 void ride(Boat& boat, const Soundings& soundings,
-          const Mooring& mooring);
+          const Mooring& mooring, auto trace);
 
 }  // namespace spindrift::particles

@@ -3,6 +3,7 @@
 #include "core/particles/dice.h"
 #include "core/particles/particles.h"
 #include "core/sim/pointer.h"
+#include "core/sim/trace.h"
 
 namespace spindrift::particles {
 
@@ -10,17 +11,18 @@ namespace spindrift::particles {
 inline constexpr Vec2 glideBox(0.6F, 0.38F);
 inline constexpr float pointerRangeSquared = 0.05F;
 
-void glide(Particles& particles);
+void glide(Particles& particles, auto trace);
 
 Vec2 gravityOf(const Rule& rule);
 Vec2 nudgeOn(int i, const Rule& rule, Dice dice);
 Vec2 pushOn(Vec2 position, const Rule& rule, const Pointer& pointer);
 void accelerate(Particles& particles, const Rule& rule,
-                const Pointer& pointer, Dice dice);
-void move(Particles& particles);
+                const Pointer& pointer, Dice dice, auto trace);
+void move(Particles& particles, auto trace);
 void recycle(Particles& particles, Dice dice);
 
-void keepInBowl(Particles& particles, const Rule& rule);
-void keepInBowlByReversing(Particles& particles, const Rule& rule);
+void keepInBowl(Particles& particles, const Rule& rule, auto trace);
+void keepInBowlByReversing(Particles& particles, const Rule& rule,
+                           auto trace);
 
 }  // namespace spindrift::particles

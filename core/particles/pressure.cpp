@@ -24,28 +24,36 @@ float closeness(Vec2 offset, float reach) {
 }
 
 Crowding crowdingOf(int i, std::span<const int> neighbours,
-                    std::span<const Vec2> position, const Rule& rule) {
+                    std::span<const Vec2> position, const Rule& rule,
+                    auto trace) {
   float density = 0;
   float nearDensity = 0;
   for (const int j : neighbours) {
-    const float q = closeness(position[j] - position[i], rule.reach);
+    const Vec2 away = position[j] - position[i];
+    const float q = closeness(away, rule.reach);
     density += q * q;
     nearDensity += q * q * q;
+    TRACE(trace, j, away, q, density, nearDensity);
   }
   const float pressure = rule.stiffness * (density - rule.rest);
   const float nearPressure = rule.nearStiffness * nearDensity;
+  TRACE(trace, pressure, nearPressure);
   return {density, nearDensity, pressure, nearPressure};
 }
 //<
+TRACEABLE(Crowding, crowdingOf, int, std::span<const int>,
+          std::span<const Vec2>, const Rule&);
 
 //> pressure
 // In place on purpose: each particle sees what the ones before it
 // have already put right, and so does not put it right again.
 void relax(Particles& particles, const Neighbours& neighbours,
-           const Rule& rule, Dice dice) {
+           const Rule& rule, Dice dice, auto trace) {
   std::vector<Vec2>& p = particles.position;
   for (int i = 0; i < particles.size(); ++i) {
-    const Crowding own = crowdingOf(i, neighbours.of(i), p, rule);
+    TRACE(trace.of(i), i);
+    const Crowding own =
+        crowdingOf(i, neighbours.of(i), p, rule, trace.of(i));
     Vec2 recoil(0);
     for (const int j : neighbours.of(i)) {
       const Vec2 offset = p[j] - p[i];
@@ -54,25 +62,32 @@ void relax(Particles& particles, const Neighbours& neighbours,
       const Vec2 way = wayApart(offset, rule, dice, i * sizeOf(p) + j);
       p[j] += 0.5F * push * way;
       recoil -= 0.5F * push * way;
+      TRACE(trace.of(i), j, offset, q, push, way, recoil);
     }
     p[i] += recoil;
+    TRACE(trace.of(i), p[i]);
   }
 }
 //<
+TRACEABLE(void, relax, Particles&, const Neighbours&, const Rule&,
+          Dice);
 
 //> velocity
 // Whatever moved a particle this frame, that is now its velocity.
-void takeVelocityFromDisplacement(Particles& particles) {
-  for (int i = 0; i < particles.size(); ++i)
-    particles.velocity[i] =
-        particles.position[i] - particles.previous[i];
+void takeVelocityFromDisplacement(Particles& particles, auto trace) {
+  for (int i = 0; i < particles.size(); ++i) {
+    const Vec2 moved = particles.position[i] - particles.previous[i];
+    particles.velocity[i] = moved;
+    TRACE(trace.of(i), i, moved, particles.velocity[i]);
+  }
 }
 //<
+TRACEABLE(void, takeVelocityFromDisplacement, Particles&);
 
 //> viscosity
 // Each approaching pair shares out some of its closing speed.
 void applyViscosity(Particles& particles, const Neighbours& neighbours,
-                    const Rule& rule) {
+                    const Rule& rule, auto trace) {
   std::vector<Vec2>& v = particles.velocity;
   for (int i = 0; i < particles.size(); ++i)
     for (const int j : neighbours.of(i)) {
@@ -85,8 +100,12 @@ void applyViscosity(Particles& particles, const Neighbours& neighbours,
       const Vec2 exchange = 0.5F * rule.viscosity * q * closing * way;
       v[i] -= exchange;
       v[j] += exchange;
+      TRACE(trace.of(i), j, offset, closing, q, exchange, v[i]);
+      TRACE(trace.of(j), i, closing, q, exchange, v[j]);
     }
 }
 //<
+TRACEABLE(void, applyViscosity, Particles&, const Neighbours&,
+          const Rule&);
 
 }  // namespace spindrift::particles

@@ -2,6 +2,7 @@
 
 #include "core/particles/dice.h"
 #include "core/particles/neighbours.h"
+#include "core/sim/trace.h"
 
 namespace spindrift::particles {
 
@@ -16,12 +17,18 @@ struct Crowding {
 // q: 1 for two particles on one spot, falling to 0 at the reach.
 float closeness(Vec2 offset, float reach);
 Crowding crowdingOf(int i, std::span<const int> neighbours,
-                    std::span<const Vec2> position, const Rule& rule);
+                    std::span<const Vec2> position, const Rule& rule,
+                    auto trace);
+inline Crowding crowdingOf(int i, std::span<const int> neighbours,
+                           std::span<const Vec2> position,
+                           const Rule& rule) {
+  return crowdingOf(i, neighbours, position, rule, untraced);
+}
 
 void relax(Particles& particles, const Neighbours& neighbours,
-           const Rule& rule, Dice dice);
-void takeVelocityFromDisplacement(Particles& particles);
+           const Rule& rule, Dice dice, auto trace);
+void takeVelocityFromDisplacement(Particles& particles, auto trace);
 void applyViscosity(Particles& particles, const Neighbours& neighbours,
-                    const Rule& rule);
+                    const Rule& rule, auto trace);
 
 }  // namespace spindrift::particles

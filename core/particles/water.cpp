@@ -145,6 +145,7 @@ void absorbEvent(Water& water, const std::function<void()>& event) {
 
 void finishFrame(Water& water) {
   ++water.dice.frame;
+  water.roundsDone.reset();
 }
 
 void digestState(const Water& water, Digest& digest) {

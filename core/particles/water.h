@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include <optional>
 #include "core/particles/motion.h"
 #include "core/particles/pressure.h"
 #include "core/particles/smoke.h"
@@ -9,7 +10,7 @@
 
 namespace spindrift::particles {
 
-enum class Rebound { Normal, Both };
+enum class Rebound { Normal, Both, None };
 enum class Search { Grid, AllPairs };
 enum class Method { Loop, Unrolled, Splats, Batches };
 // These two are numbered as in the shaders.
@@ -62,6 +63,8 @@ struct Water {
   Particles particles;
   Neighbours neighbours;
   Soundings soundings;
+  // Of the bisection, while it is under way.
+  std::optional<int> roundsDone;
   Boat boat;
   std::vector<Puff> puffs;
   Pointer pointer;
@@ -69,6 +72,7 @@ struct Water {
   Dice dice;
 
   int picked() const;
+  Element watched() const { return {picked()}; }
   // The rule and the field as they apply to this count in this frame.
   Rule fittedRule() const;
   Metaballs field() const;

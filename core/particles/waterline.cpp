@@ -60,14 +60,16 @@ Bracket scan(const Metaballs& field, float x) {
 //> bisect
 // One round. Whichever end the middle resembles, it replaces, so the
 // surface stays between a wet end and a dry one.
-void bisect(Bracket& bracket, const Metaballs& field) {
+void bisect(Bracket& bracket, const Metaballs& field, auto trace) {
   const float middle = (bracket.wet + bracket.dry) / 2;
   const float value = field.at({bracket.x, middle});
   if (value > 1)
     bracket.wet = middle;
   else
     bracket.dry = middle;
+  TRACE(trace, middle, value, bracket.wet, bracket.dry);
 }
 //<
+TRACEABLE(void, bisect, Bracket&, const Metaballs&);
 
 }  // namespace spindrift::particles

@@ -3,6 +3,7 @@
 #include <span>
 
 #include "core/particles/particles.h"
+#include "core/sim/trace.h"
 
 namespace spindrift::particles {
 
@@ -41,6 +42,9 @@ inline constexpr int scanSteps = 24;
 Bracket wholeColumn(float x);
 Vec2 scanPoint(const Bracket& column, int step);
 Bracket scan(const Metaballs& field, float x);
-void bisect(Bracket& bracket, const Metaballs& field);
+void bisect(Bracket& bracket, const Metaballs& field, auto trace);
+inline void bisect(Bracket& bracket, const Metaballs& field) {
+  return bisect(bracket, field, untraced);
+}
 
 }  // namespace spindrift::particles

@@ -61,7 +61,7 @@ void advance(Exciters& exciters, const Drive& drive) {
 // Whatever its neighbours want, an exciter's point is given the
 // acceleration that lands it on the target in the coming move.
 double excite(Sheet& sheet, const Rule& rule, const Exciters& exciters,
-              const Drive& drive) {
+              const Drive& drive, auto trace) {
   double work = 0;
   for (const Exciter& exciter : exciters) {
     if (!holdsItsPoint(exciter, exciters, drive)) continue;
@@ -71,6 +71,7 @@ double excite(Sheet& sheet, const Rule& rule, const Exciters& exciters,
     const double m = rule.weight * sheet.weights[p];
     const double force = m * (needed - sheet.acceleration[p]);
     sheet.acceleration[p] = needed;
+    TRACE(trace.of(p), p, target, needed, m, force);
 
     // Force times distance: negative when the water does the pushing.
     work += force * (sheet.speed[p] + needed / 2);
@@ -78,5 +79,7 @@ double excite(Sheet& sheet, const Rule& rule, const Exciters& exciters,
   return work;
 }
 //<
+TRACEABLE(double, excite, Sheet&, const Rule&, const Exciters&,
+          const Drive&);
 
 }  // namespace spindrift::pool

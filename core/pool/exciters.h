@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/pool/sheet.h"
+#include "core/sim/trace.h"
 
 namespace spindrift::pool {
 
@@ -50,6 +51,6 @@ Exciters linedUp(const Lineup& lineup, const Sheet& sheet);
 void advance(Exciters& exciters, const Drive& drive);
 // Sets the acceleration of each forced point. Returns the work done.
 double excite(Sheet& sheet, const Rule& rule, const Exciters& exciters,
-              const Drive& drive);
+              const Drive& drive, auto trace);
 
 }  // namespace spindrift::pool

@@ -2,6 +2,7 @@
 
 #include "core/pool/camera.h"
 #include "core/pool/sheet.h"
+#include "core/sim/trace.h"
 
 namespace spindrift::pool {
 
@@ -38,15 +39,22 @@ struct Look {
 // Two arrows lie along the surface, each from one neighbour to the
 // opposite one. Their cross product is at right angles to both.
 inline Vec3 normalAt(const Sheet& sheet, int i, int j, Rim rim,
-                     float spacing) {
+                     float spacing, auto trace) {
   const double w = heightAt(sheet, i - 1, j, rim);
   const double e = heightAt(sheet, i + 1, j, rim);
   const double s = heightAt(sheet, i, j - 1, rim);
   const double n = heightAt(sheet, i, j + 1, rim);
   const Vec3 eastwards(2 * spacing, 0, e - w);
   const Vec3 northwards(0, 2 * spacing, n - s);
-  return glm::normalize(glm::cross(eastwards, northwards));
+  const Vec3 normal = glm::normalize(glm::cross(eastwards, northwards));
+  TRACE(trace, w, e, s, n, normal.x, normal.y, normal.z);
+  return normal;
 }
 //<
+
+inline Vec3 normalAt(const Sheet& sheet, int i, int j, Rim rim,
+                     float spacing) {
+  return normalAt(sheet, i, j, rim, spacing, untraced);
+}
 
 }  // namespace spindrift::pool

@@ -44,6 +44,9 @@ struct Pool {
   std::uint64_t seed = 0;
 
   int picked() const { return std::min(look.pick, sheet.count() - 1); }
+  Element watched() const {
+    return {picked() % sheet.columns, picked() / sheet.columns};
+  }
 };
 
 void poke(Pool& pool, Vec2 place, double depth);

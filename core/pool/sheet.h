@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/math/vec.h"
+#include "core/sim/trace.h"
 
 namespace spindrift::pool {
 
@@ -67,13 +68,22 @@ inline double heightAt(const Sheet& sheet, int i, int j, Rim rim) {
 }
 //<
 
+//> laplacian
 // The four neighbours' sum less 4h: positive in a hollow.
+inline double laplacian(const Sheet& sheet, int i, int j, Rim rim,
+                        auto trace) {
+  const double h = heightAt(sheet, i, j, rim);
+  const double w = heightAt(sheet, i - 1, j, rim);
+  const double e = heightAt(sheet, i + 1, j, rim);
+  const double s = heightAt(sheet, i, j - 1, rim);
+  const double n = heightAt(sheet, i, j + 1, rim);
+  TRACE(trace, h, w, e, s, n);
+  return w + e + s + n - 4 * h;
+}
+//<
+
 inline double laplacian(const Sheet& sheet, int i, int j, Rim rim) {
-  return heightAt(sheet, i - 1, j, rim) +
-         heightAt(sheet, i + 1, j, rim) +
-         heightAt(sheet, i, j - 1, rim) +
-         heightAt(sheet, i, j + 1, rim) -
-         4 * heightAt(sheet, i, j, rim);
+  return laplacian(sheet, i, j, rim, untraced);
 }
 
 // A Gaussian: `size` at `centre`, fading over `spread` points.

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/pool/sheet.h"
+#include "core/sim/trace.h"
 
 namespace spindrift::pool {
 
 // For a pool whose points all weigh 1.
-void accelerate(Sheet& sheet, const Rule& rule);
-void accelerateWithWeight(Sheet& sheet, const Rule& rule);
-void move(Sheet& sheet);
+void accelerate(Sheet& sheet, const Rule& rule, auto trace);
+void accelerateWithWeight(Sheet& sheet, const Rule& rule, auto trace);
+void move(Sheet& sheet, auto trace);
 
 inline constexpr double stabilityLimit = 4;
 // 8c/m + 2f, for the lightest point.

@@ -30,6 +30,7 @@ using Event = std::variant<Change, Act>;
 struct TimedEvent {
   Frame frame = 0;
   Event event;
+  bool operator==(const TimedEvent&) const = default;
 };
 
 }  // namespace spindrift

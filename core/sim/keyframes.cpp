@@ -16,6 +16,16 @@ Keyframes::Keyframes(std::unique_ptr<Simulation> start, std::size_t budgetBytes)
   states_[0] = std::move(start);
 }
 
+Keyframes::Keyframes(const Keyframes& other, Frame near, std::size_t budgetBytes)
+    : Keyframes(other.at(0).clone(), budgetBytes) {
+  std::vector<Frame> frames;
+  frames.reserve(other.states_.size());
+  for (const auto& entry : other.states_) frames.push_back(entry.first);
+  std::ranges::sort(frames, {}, [near](Frame frame) { return std::abs(frame - near); });
+  for (const Frame frame : frames)
+    if (bytes_ + other.at(frame).bytes() <= budget_) offer(frame, other.at(frame));
+}
+
 void Keyframes::offer(Frame frame, const Simulation& state) {
   if (frame % interval != 0 || states_.contains(frame) || state.bytes() > budget_) return;
   std::unique_ptr<Simulation> copy;

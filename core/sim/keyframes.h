@@ -15,6 +15,9 @@ class Keyframes {
 
   Keyframes(std::unique_ptr<Simulation> start, std::size_t budgetBytes);
 
+  // A copy that keeps those nearest to a frame, within another budget.
+  Keyframes(const Keyframes& other, Frame near, std::size_t budgetBytes);
+
   // Keeps a copy if the frame is due one.
   void offer(Frame frame, const Simulation& state);
   Frame latestUpTo(Frame frame) const;

@@ -14,6 +14,8 @@ namespace spindrift {
 struct Turn {
   int round = 0;
   GpuPort* gpu = nullptr;
+  // Null unless the round is being traced.
+  Notes* notes = nullptr;
 };
 
 // One named function of a frame. The list of phases is the frame: there is no second step().
@@ -85,6 +87,9 @@ class ModelSimulation final : public Simulation {
   int phaseCount() const override { return sizeOf(mechanics_->phases); }
   int rounds(int phase) const override { return mechanics_->phases[phase].rounds(model_); }
   void runPhase(int phase, int round) override { mechanics_->phases[phase].run(model_, {round, gpu_}); }
+  void tracePhase(int phase, int round, Notes& notes) override {
+    mechanics_->phases[phase].run(model_, {round, gpu_, &notes});
+  }
   void closeFrame() override { finishFrame(model_); }
 
   int observableCount() const override { return sizeOf(mechanics_->observables); }

@@ -1,8 +1,14 @@
 #include "core/sim/runner.h"
 
 #include <algorithm>
+#include <chrono>
 
 namespace spindrift {
+
+double steadyMs() {
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
+      .count();
+}
 
 Runner::Runner(const Simulation& start) : state_(start.clone()), costs_(start.phaseCount()) {}
 

@@ -11,6 +11,7 @@ namespace spindrift {
 
 // Reads the time in milliseconds.
 using Stopwatch = std::function<double()>;
+double steadyMs();
 
 // Steps a simulation one round of one phase at a time, so that even a slow frame can be put down
 // and taken up again.

@@ -5,6 +5,7 @@
 
 #include "core/sim/event.h"
 #include "core/sim/table.h"
+#include "core/sim/trace.h"
 
 namespace spindrift {
 
@@ -25,9 +26,11 @@ class Simulation {
   virtual double parameter(int index) const = 0;
 
   virtual int phaseCount() const = 0;
-  // How often the phase runs in the coming frame; 0 when it is switched off.
+  // How often the phase runs in the coming frame; 0 when it is switched off. No phase changes this.
   virtual int rounds(int phase) const = 0;
   virtual void runPhase(int phase, int round) = 0;
+  // The same, adding what its probes see of the picked element.
+  virtual void tracePhase(int phase, int round, Notes& notes) = 0;
   virtual void closeFrame() = 0;
 
   virtual int observableCount() const = 0;

@@ -1,17 +1,45 @@
 #include "core/sim/timeline.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace spindrift {
+
+double readProbe(Simulation& state, const Probe& probe) {
+  const double usual = state.parameter(probe.where.parameter);
+  state.adjust(probe.where);
+  const double value = state.observe(probe.observable);
+  state.adjust({probe.where.parameter, usual});
+  return value;
+}
 
 Timeline::Timeline(std::unique_ptr<Simulation> start, TimelineOptions options)
     : options_(std::move(options)),
       state_(std::move(start)),
       runner_(*state_),
       keyframes_(state_->clone(), options_.keyframeBytes),
-      history_(state_->observableCount() + state_->parameterCount() + state_->phaseCount(),
-               options_.historyBytes) {
+      history_(emptyHistory()) {
   arrive(runner_);
+}
+
+Timeline::Timeline(const Timeline& other, std::size_t keyframeBytes)
+    : options_(other.options_),
+      state_(other.state_->clone()),
+      runner_(*state_),
+      keyframes_(other.keyframes_, other.frame_, keyframeBytes),
+      probes_(other.probes_),
+      history_(other.history_),
+      events_(other.events_),
+      frame_(other.frame_),
+      target_(other.frame_),
+      head_(other.head_),
+      blowUp_(other.blowUp_) {
+  runner_.jumpTo(frame_, *state_);
+}
+
+History Timeline::emptyHistory() const {
+  return {state_->observableCount() + state_->parameterCount() + state_->phaseCount() + sizeOf(probes_),
+          options_.historyBytes};
 }
 
 void Timeline::aim(Frame target) {
@@ -62,13 +90,14 @@ void Timeline::restore(Runner& runner, Frame keyframe) {
 }
 
 void Timeline::arrive(Runner& runner) {
-  const Simulation& state = runner.state();
+  Simulation& state = runner.state();
   keyframes_.offer(runner.frame(), state);
   if (options_.historyBytes > 0 && history_.row(runner.frame()).empty()) {
     auto cell = history_.write(runner.frame()).begin();
     for (int i = 0; i < state.observableCount(); ++i) *cell++ = state.observe(i);
     for (int i = 0; i < state.parameterCount(); ++i) *cell++ = state.parameter(i);
-    std::ranges::copy(runner.costs(), cell);
+    cell = std::ranges::copy(runner.costs(), cell).out;
+    for (const Probe& probe : probes_) *cell++ = readProbe(state, probe);
   }
   runner.applyEvents(events_);
 }
@@ -91,14 +120,41 @@ void Timeline::record(std::span<const TimedEvent> script) {
   }
 }
 
+std::span<const TimedEvent> Timeline::eventsFrom(Frame frame) const {
+  return {std::ranges::lower_bound(events_, frame, {}, &TimedEvent::frame), events_.end()};
+}
+
+void Timeline::rewrite(Frame from, std::span<const TimedEvent> events) {
+  const auto old = eventsFrom(from);
+  const auto [dropped, added] = std::ranges::mismatch(old, events);
+  if (dropped == old.end() && added == events.end()) return;
+  constexpr Frame never = std::numeric_limits<Frame>::max();
+  const Frame firstDropped = dropped == old.end() ? never : dropped->frame;
+  const Frame changed = std::min(firstDropped, added == events.end() ? never : added->frame);
+  events_.resize(events_.size() - (old.end() - dropped));
+  events_.insert(events_.end(), added, events.end());
+
+  if (changed == frame_ && firstDropped > frame_) {
+    for (auto it = added; it != events.end() && it->frame == frame_; ++it) state_->apply(it->event);
+  } else if (changed <= frame_) {
+    restore(runner_, frame_ = keyframes_.latestUpTo(changed));
+    state_->copyFrom(runner_.state());
+  }
+  forgetAfter(changed);
+}
+
 void Timeline::forgetFuture() {
   events_.erase(std::ranges::upper_bound(events_, frame_, {}, &TimedEvent::frame), events_.end());
-  keyframes_.dropAfter(frame_);
-  history_.dropAfter(frame_);
-  if (runner_.frame() != frame_ || runner_.midFrame()) runner_.jumpTo(frame_, *state_);
-  if (filler_ && filler_->frame() >= frame_) filler_.reset();
-  target_ = head_ = frame_;
-  blowUp_.reset();
+  forgetAfter(target_ = frame_);
+}
+
+void Timeline::forgetAfter(Frame frame) {
+  keyframes_.dropAfter(frame);
+  history_.dropAfter(frame);
+  if (runner_.frame() >= frame) runner_.jumpTo(frame_, *state_);
+  if (filler_ && filler_->frame() >= frame) filler_.reset();
+  head_ = std::min(head_, frame);
+  if (blowUp_ > frame) blowUp_.reset();
 }
 
 bool Timeline::hasFuture() const {
@@ -118,6 +174,13 @@ void Timeline::adjustThroughout(const Change& change) {
 
 void Timeline::forgetHistory() {
   history_.clear();
+  filler_.reset();
+}
+
+void Timeline::setProbes(std::vector<Probe> probes) {
+  if (probes == probes_) return;
+  probes_ = std::move(probes);
+  history_ = emptyHistory();
   filler_.reset();
 }
 

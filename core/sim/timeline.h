@@ -9,6 +9,17 @@
 
 namespace spindrift {
 
+// An observable as it reads with a parameter at another value: the height of another point, say. The physics
+// must never read that parameter.
+struct Probe {
+  int observable = 0;
+  Change where;
+  bool operator==(const Probe&) const = default;
+};
+
+// Leaves the state as it was.
+double readProbe(Simulation& state, const Probe& probe);
+
 struct TimelineOptions {
   std::size_t keyframeBytes = std::size_t{96} << 20U;
   // 0 records no history, and saves observing every frame.
@@ -28,12 +39,16 @@ class Timeline {
   using KeepGoing = std::function<bool()>;
 
   explicit Timeline(std::unique_ptr<Simulation> start, TimelineOptions options = {});
+  // The same run, to go its own way, with fewer keyframes.
+  Timeline(const Timeline& other, std::size_t keyframeBytes);
 
   Frame frame() const { return frame_; }
   // The farthest frame reached.
   Frame head() const { return head_; }
   // The cursor's frame with its events applied. Never part-way through a frame, never blown up.
   const Simulation& state() const { return *state_; }
+  // Frame 0, before its events.
+  const Simulation& start() const { return keyframes_.at(0); }
   // The frame that blew up; the cursor stops just before it.
   std::optional<Frame> blowUp() const { return blowUp_; }
 
@@ -49,19 +64,27 @@ class Timeline {
   void record(const Event& event);
   // Likewise for events in order, whose frames count from the cursor.
   void record(std::span<const TimedEvent> script);
+  // Puts `events`, which are in order, in the place of all from a frame on. If that changes the cursor's
+  // past, the cursor falls back, and work() brings it to its target again.
+  void rewrite(Frame from, std::span<const TimedEvent> events);
   void forgetFuture();
   bool hasFuture() const;
   std::span<const TimedEvent> events() const { return events_; }
+  std::span<const TimedEvent> eventsFrom(Frame frame) const;
   // Changes a setting that the physics never reads, for the whole run.
   void adjustThroughout(const Change& change);
 
-  // A row holds the observables, then the parameters, then each phase's cost.
+  // A row holds the observables, then the parameters, then each phase's cost, then the probes.
   const History& history() const { return history_; }
   void forgetHistory();
+  std::span<const Probe> probes() const { return probes_; }
+  void setProbes(std::vector<Probe> probes);
   // Works out the absent rows of a range, latest first. True once none is left.
   bool fillHistory(Frame from, Frame to, const KeepGoing& keepGoing = {});
 
  private:
+  History emptyHistory() const;
+  void forgetAfter(Frame frame);
   void startFromBestPlace();
   void restore(Runner& runner, Frame keyframe);
   void arrive(Runner& runner);
@@ -71,6 +94,7 @@ class Timeline {
   Runner runner_;
   std::optional<Runner> filler_;
   Keyframes keyframes_;
+  std::vector<Probe> probes_;
   History history_;
   std::vector<TimedEvent> events_;
   Frame frame_ = 0;

@@ -83,6 +83,7 @@ DriftRecipe advection() {
         "them.");
   };
   r.draw = draw;
+  r.without = {"no advection", {{"advect", "off"}}};
   return r;
 }
 

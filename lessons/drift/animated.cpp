@@ -29,14 +29,15 @@ DriftRecipe animated() {
                {"classic", "Classic", {{"noise_scale", "0.15"}, {"noise_speed", "0.4"}}},
                {"nervous", "Nervous", {{"noise_scale", "0.3"}, {"noise_speed", "3"}}}};
   useNoisePhases(r, {noiseCode("noise"), fluidCode("force", "aim-noise")});
-  r.phase({"poke", {fluidCode("force", "turn")}}, [](Drift& m, Turn) {
-    if (m.pointer.down) turnTowards(m.fluid.velocity, m.pointer.position, 2 * m.brush);
+  r.phase({"poke", {fluidCode("force", "turn")}}, [](Drift& m, Turn, auto trace) {
+    if (m.pointer.down) turnTowards(m.fluid.velocity, m.pointer.position, 2 * m.brush, trace);
   });
   r.action({"pointer", {"X", "Y", "DOWN"}},
            [](Drift& m, const Arguments& with) { m.pointer = Pointer::from(with); });
   r.action({"poke", {"X", "Y", "VX", "VY"}}, [](Drift& m, const Arguments& with) {
     splash(m, {.centre = Vec2(with[0], with[1]), .along = Vec2(with[2], with[3])});
   });
+  r.without = {"no time in the noise", {{"noise_speed", "0"}}};
   return r;
 }
 

@@ -57,6 +57,9 @@ DriftRecipe colour() {
   r.plots[0].series = {"height"};
   r.draw = draw;
   r.openingFrame = 700;
+  r.without = {"no colour", {}, true};
+  r.traceAlso("tone",
+              [](const Drift& m, Traced trace) { plainStreak(m.pickedLine(), m.streakStyle(), trace); });
   return r;
 }
 

@@ -24,7 +24,7 @@ void draw(const Drift& m, Scene& scene) {
 double unsolved(const Drift& m) {
   Fluid trial = m.fluid;
   const float a = m.diffusionNumber();
-  for (int sweep = 0; sweep < m.solver.diffusionSweeps; ++sweep) diffuseSweep(trial, a, sweep);
+  for (int sweep = 0; sweep < m.solver.diffusionSweeps; ++sweep) diffuseSweep(trial, a, sweep, untraced);
   const Velocity& x = trial.velocity;
   double residual = 0;
   for (int j = 1; j <= m.rows; ++j)
@@ -87,6 +87,7 @@ DriftRecipe diffusion() {
   };
   r.draw = draw;
   r.openingFrame = 240;
+  r.without = {"no diffusion", {{"diffusion", "0"}}};
   return r;
 }
 

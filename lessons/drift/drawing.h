@@ -13,7 +13,7 @@ struct Panels {
   Box aside;
 };
 
-Panels panelsOf(const Drift& model, const Scene& scene);
+Panels panelsOf(const Drift& model, Scene& scene);
 // The whole grid with its ring of walls, fitted into `area`.
 Canvas gridCanvas(const Drift& model, Scene& scene, const Box& area);
 
@@ -36,6 +36,8 @@ void drawTracers(Canvas& canvas, const Drift& model);
 // Warm above zero and cool below; `scale` is the value that shows at about full strength.
 void drawSigned(Canvas& canvas, const Grid& grid, float scale, Ink above, Ink below);
 float rmsOf(const Grid& grid);
+// Averaged with the cells either side: the force's checkerboard would drown the rest.
+Grid smoothedDivergence(const Velocity& velocity);
 // The field that the `show` parameter names.
 void drawShownField(Canvas& canvas, const Drift& model);
 // Thinned out where the cells are small. At `reference` an arrow is nearly a cell long.

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "core/fluid/project.h"
 #include "lessons/drift/drawing.h"
 #include "lessons/recipe.h"
 
@@ -26,7 +27,7 @@ Rgba speedColour(float share) {
 }
 
 void drawArrow(Canvas& canvas, Vec2 at, Vec2 v, float reference, float cells, std::optional<Ink> ink) {
-  const float share = std::tanh(1.5F * glm::length(v) / reference);
+  const float share = std::pow(std::tanh(1.5F * glm::length(v) / reference), 0.8F);
   const Vec2 half = 0.54F * cells * share * unit(v);
   const float cell = cells * canvas.mapping().scale.x;
   const Rgba colour = ink ? rgba(*ink, 0.45F + 0.55F * share) : speedColour(share);
@@ -36,11 +37,8 @@ void drawArrow(Canvas& canvas, Vec2 at, Vec2 v, float reference, float cells, st
     canvas.arrow(at - half, at + half, std::clamp(cell / 11, 0.9F, 2.2F), colour);
 }
 
-}  // namespace
-
-Panels panelsOf(const Drift& model, const Scene& scene) {
+Panels panelsIn(const Drift& model, const Box& stage) {
   constexpr float gap = 14;
-  const Box stage = scene.stage();
   const Vec2 size = stage.size();
   const float shape = float(model.columns + 2) / float(model.rows + 2);
   if (size.x < 1.15F * size.y) {
@@ -54,6 +52,24 @@ Panels panelsOf(const Drift& model, const Scene& scene) {
   const float left = stage.centre().x - (field + gap + aside) / 2;
   return {{{left, stage.low.y}, {left + field, stage.high.y}},
           {{left + field + gap, stage.low.y}, {left + field + gap + aside, stage.high.y}}};
+}
+
+// The velocity does not change until the last round, so this shows what the pressure found so far would
+// leave.
+void drawDivergenceLeft(Canvas& canvas, const Fluid& fluid) {
+  drawSigned(canvas, smoothedDivergence(projectedSoFar(fluid)),
+             1.5F * rmsOf(smoothedDivergence(fluid.velocity)), Ink::Divergence, Ink::Height);
+  canvas.label({canvas.nudged(canvas.visible().at({0.5F, 0}), {0, 14}),
+                say("the divergence left, if the sweeps stopped here"), Ink::Divergence, Align::Centre,
+                Face::Words, true});
+}
+
+}  // namespace
+
+Panels panelsOf(const Drift& model, Scene& scene) {
+  const Panels panels = panelsIn(model, scene.stage());
+  scene.aside = panels.aside;
+  return panels;
 }
 
 Canvas gridCanvas(const Drift& model, Scene& scene, const Box& area) {
@@ -132,7 +148,16 @@ float rmsOf(const Grid& grid) {
   return float(std::sqrt(sum / grid.count()));
 }
 
+Grid smoothedDivergence(const Velocity& velocity) {
+  return measured(velocity, [](const Velocity& v, int i, int j) {
+    const float beside =
+        divergenceAt(v, std::max(i - 1, 1), j) + divergenceAt(v, std::min(i + 1, v.columns()), j);
+    return divergenceAt(v, i, j) / 2 + beside / 4;
+  });
+}
+
 void drawShownField(Canvas& canvas, const Drift& model) {
+  if (model.fluid.solving) return drawDivergenceLeft(canvas, model.fluid);
   const Velocity& v = model.fluid.velocity;
   const float fast = model.look.reference;
   switch (model.look.shown) {

@@ -88,14 +88,22 @@ void addEasePhases(DriftRecipe& r) {
     return [=](const Drift& m) { return onceIf(!m.ribbons() && m.eased == eased); };
   };
   const auto with = [](auto ease) {
-    return [=](Drift& m, Turn) {
+    return [=](Drift& m, Turn, auto trace) {
       if ((m.steps + 1) % m.easeEvery == 0)
-        ease(m.lines, m.fluid.velocity, m.easing, float(m.easeEvery) / framesPerSecond);
+        ease(m.lines, m.fluid.velocity, m.easing, float(m.easeEvery) / framesPerSecond,
+             trace.watching({m.pickedLineIndex()}));
     };
   };
-  r.phase({"ease", {fluidCode("lines", "ease"), {"core/math/grid.h", "bilinear"}}}, with(easeVectors),
-          due(Eased::Vector));
-  r.phase({"ease-angles", {fluidCode("lines", "ease-angles")}}, with(easeAngles), due(Eased::Angle));
+  const Diagram diagram{
+      Diagram::Kind::Weights,
+      "Sampled, then eased",
+      {},
+      {{"target", "flow", Ink::Spring}, {"share", "share of the gap"}, {"line.eased", "line", Ink::Height}}};
+  const SnippetName bilinear{"core/math/grid.h", "bilinear"};
+  r.phase({"ease", {fluidCode("lines", "ease"), bilinear}, {diagram}},
+          with([](auto&&... all) { easeVectors(all...); }), due(Eased::Vector));
+  r.phase({"ease-angles", {fluidCode("lines", "ease-angles"), bilinear}, {diagram}},
+          with([](auto&&... all) { easeAngles(all...); }), due(Eased::Angle));
 }
 
 }  // namespace
@@ -127,9 +135,10 @@ DriftRecipe easing() {
   r.plots[0].series = {"height", "target"};
   r.profile = {};
   r.pickAt = [](const Drift& m, Vec2 at) { return m.lines.layout.nearest(at); };
-  r.pickName = [](const Drift& m) { return say("line %1").arg(&m.pickedLine() - m.lines.all.data()); };
+  r.pickName = [](const Drift& m) { return say("line %1").arg(m.pickedLineIndex()); };
   r.draw = draw;
   r.openingFrame = 500;
+  r.without = {"no easing", {{"rate", "600"}}};
   return r;
 }
 

@@ -66,8 +66,15 @@ DriftRecipe full() {
       {"storm", "Storm", {{"look", "ribbons"}, {"force", "80"}}},
       {"classic", "Classic", {{"look", "plain"}, {"force", "12"}, {"prewarm", "240"}, {"reference", "20"}}}};
   r.phase(
-      {"spring", {fluidCode("lines", "spring-lines")}},
-      [](Drift& m, Turn) { springLines(m.lines, m.fluid.velocity, m.easing.sampling); },
+      {"spring",
+       {fluidCode("lines", "spring-lines"), {"core/math/grid.h", "bilinear"}},
+       {{.title = "A tip on a spring",
+         .drawn = {{"spring", "spring", Ink::Spring},
+                   {"drag", "friction", Ink::Drag},
+                   {"line.eased", "line", Ink::Height}}}}},
+      [](Drift& m, Turn, auto trace) {
+        springLines(m.lines, m.fluid.velocity, m.easing.sampling, trace.watching({m.pickedLineIndex()}));
+      },
       [](const Drift& m) { return onceIf(m.ribbons()); });
   r.drawingCode = {
       {"ribbon", {fluidCode("streaks", "ribbon-streak"), {"resources/shaders/streak.frag", "main"}}},
@@ -77,6 +84,10 @@ DriftRecipe full() {
   r.observable({"lines", "lines in all", Ink::Muted}, [](const Drift& m) { return sizeOf(m.lines.all); });
   r.plots.push_back({"Culled", {"culled"}});
   r.draw = [](const Drift& m, Scene& scene) { drawStreaks(m, scene, scene.whole()); };
+  r.without = {"the plain look", {{"look", "plain"}}};
+  r.traceAlso("ribbon", [](const Drift& m, Traced trace) {
+    if (m.ribbons()) ribbonStreak(m.pickedLine(), m.streakStyle(), trace);
+  });
   return r;
 }
 

@@ -31,7 +31,8 @@ void draw(const Drift& m, Scene& scene) {
   drawLoopOrder(field, m);
   const Vec2 anchor(m.pickedCell());
   const Vec2 tip = anchor + pickedReach(m);
-  Canvas lens = lensCanvas(scene, field, panels.aside, anchor, 3);
+  Canvas lens =
+      lensCanvas(scene, field, panels.aside, anchor, 2 * static_cast<int>(std::ceil(m.look.length)) + 1);
   drawAimedLines(lens, m);
   lens.line({tip.x, anchor.y}, tip, 1.4F, rgba(Ink::Height), Shape::Dashed);
   lens.line(anchor, tip, 3.4F, rgba(Ink::Text));
@@ -115,9 +116,9 @@ DriftRecipe lines() {
   r.presets = {{"classic", "Classic", {{"angle", "0"}, {"length", "0.65"}}},
                {"rain", "Rain", {{"angle", "-105"}, {"length", "1.5"}}},
                {"fur", "Fur", {{"angle", "35"}, {"length", "3"}}}};
-  r.phase({"aim", {fluidCode("force", "aim-all")}}, [](Drift& m, Turn) { aimLines(m); });
-  r.phase({"turn", {fluidCode("force", "turn")}}, [](Drift& m, Turn) {
-    if (m.pointer.present) turnTowards(m.fluid.velocity, m.pointer.position, float(m.columns) / 6);
+  r.phase({"aim", {fluidCode("force", "aim-all")}}, [](Drift& m, Turn, auto trace) { aimLines(m, trace); });
+  r.phase({"turn", {fluidCode("force", "turn")}}, [](Drift& m, Turn, auto trace) {
+    if (m.pointer.present) turnTowards(m.fluid.velocity, m.pointer.position, float(m.columns) / 6, trace);
   });
   r.drawingCode = {{"draw", {{"lessons/drift/drawing_lines.cpp", "draw-lines"}}}};
   r.newCode = "draw";
@@ -136,10 +137,15 @@ DriftRecipe lines() {
     const glm::ivec2 cell = nearestCell(m.fluid.velocity.x, at) - 1;
     return cell.x + m.columns * cell.y;
   };
+  r.pickCount = [](const Drift& m) { return m.lines.all.empty() ? m.columns * m.rows : sizeOf(m.lines.all); };
+  r.pickPlace = [](const Drift& m) {
+    return m.lines.all.empty() ? Vec2(m.pickedCell()) : m.pickedLine().anchor;
+  };
   r.pickName = [](const Drift& m) { return say("cell %1").arg(vectorText(Vec2(m.pickedCell()), 0)); };
   r.whyBlownUp = [](const Drift&) { return say("A vector has grown more than a million cells long."); };
   r.draw = draw;
   r.openingFrame = 330;
+  r.without = {"anchors only", {{"length", "0.1"}}};
   return r;
 }
 

@@ -38,7 +38,7 @@ void draw(const Drift& m, Scene& scene) {
 void useNoisePhases(DriftRecipe& recipe, std::vector<SnippetName> noiseSnippets) {
   const auto add = [&](Listing listing, Angles angles) {
     recipe.phase(
-        std::move(listing), [](Drift& m, Turn) { aimLines(m); },
+        std::move(listing), [](Drift& m, Turn, auto trace) { aimLines(m, trace); },
         [=](const Drift& m) { return onceIf(m.noise.angles == angles); });
   };
   recipe.clearPhases();
@@ -94,6 +94,7 @@ DriftRecipe noise() {
   r.plots.push_back({{}, {std::string(profileSeries)}});
   r.draw = draw;
   r.openingFrame = 70;
+  r.without = {"random angles", {{"angles", "random"}}};
   return r;
 }
 

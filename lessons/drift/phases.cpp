@@ -1,3 +1,4 @@
+#include <array>
 #include "core/fluid/advect.h"
 #include "core/fluid/diffuse.h"
 #include "core/fluid/project.h"
@@ -17,26 +18,67 @@ std::vector<SnippetName> projectCode() {
           {"core/fluid/fluid.h", "divergence-at"}};
 }
 
-void project(Drift& m, Turn turn) {
-  projectRound(m.fluid, turn.round, m.solver.pressureSweeps);
-}
-
-void projectAndKeepSplit(Drift& m, Turn turn) {
-  if (turn.round == 0) m.split.before = m.fluid.velocity;
-  project(m, turn);
-  if (turn.round + 1 == projectionRounds(m.solver.pressureSweeps)) {
+void project(Drift& m, Turn turn, bool keepSplit, auto trace) {
+  if (keepSplit && turn.round == 0) m.split.before = m.fluid.velocity;
+  projectRound(m.fluid, turn.round, m.solver.pressureSweeps, trace);
+  if (keepSplit && !m.fluid.solving) {
     m.split.kept = m.fluid.velocity;
     m.split.pressure = m.fluid.pressure;
   }
+}
+
+Diagram stencil(Phrase title, std::array<const char*, 4> around, Ink ink, Term centre,
+                std::vector<Term> listed) {
+  return {Diagram::Kind::Stencil,
+          title,
+          {{around[0], "west", ink},
+           {around[1], "east", ink},
+           {around[2], "south", ink},
+           {around[3], "north", ink},
+           centre},
+          std::move(listed)};
+}
+
+std::vector<Diagram> projectDiagrams() {
+  constexpr std::array pressures{"p(i - 1, j)", "p(i + 1, j)", "p(i, j - 1)", "p(i, j + 1)"};
+  const Term divergence{"fluid.divergence(i, j)", "divergence", Ink::Divergence};
+  return {
+      stencil("What flows out, less in", {"v.x(i - 1, j)", "v.x(i + 1, j)", "v.y(i, j - 1)", "v.y(i, j + 1)"},
+              Ink::Speed, {divergence.name, "div", divergence.ink},
+              {{"sideways", "sideways"}, {"upward", "upward"}}),
+      stencil("Pressure from its neighbours", pressures, Ink::Pressure, {"p(i, j)", "new p"}, {divergence}),
+      stencil("Pushed from high to low", pressures, Ink::Pressure, {},
+              {{"fluid.velocity.x(i, j)", "new vx", Ink::Speed},
+               {"fluid.velocity.y(i, j)", "new vy", Ink::Speed}})};
+}
+
+Diagram diffuseDiagram() {
+  return stencil("Sharing vx, then vy", {"x(i - 1, j)", "x(i + 1, j)", "x(i, j - 1)", "x(i, j + 1)"},
+                 Ink::Pull, {"x(i, j)", "new", Ink::Speed},
+                 {{"x0(i, j)", "before diffusing", Ink::Height}, {"a", "a", Ink::Pull}});
+}
+
+Diagram advectDiagram() {
+  return {Diagram::Kind::Weights,
+          "Traced back",
+          {{"Vec2(i, j)", "cell"}},
+          {{"old.at(i, j)", "old v", Ink::Muted},
+           {"source", "from", Ink::Spring},
+           {"fluid.velocity.x(i, j)", "new vx", Ink::Pull},
+           {"fluid.velocity.y(i, j)", "new vy", Ink::Pull}}};
 }
 
 }  // namespace
 
 void addForcePhase(DriftRecipe& recipe) {
   recipe.phase(
-      {"force", {fluidCode("force", "force")}},
-      [](Drift& m, Turn) {
-        addForce(m.fluid, m.noiseFrame(), m.solver.force * m.solver.dt, m.solver.forced);
+      {"force",
+       {fluidCode("force", "force")},
+       {{.title = "The noise pushes",
+         .drawn = {{"force", "force", Ink::Spring}, {"fluid.velocity.at(i, j)", "new v", Ink::Speed}},
+         .listed = {{"n", "noise"}}}}},
+      [](Drift& m, Turn, auto trace) {
+        addForce(m.fluid, m.noiseFrame(), m.solver.force * m.solver.dt, m.solver.forced, trace);
       },
       [](const Drift& m) { return onceIf(m.phases.force && m.solver.force > 0); });
 }
@@ -46,12 +88,17 @@ void addDiffusePhases(DriftRecipe& recipe, Order order) {
     return onceIf(m.phases.diffuse && m.solver.order == order && m.solver.scheme == scheme);
   };
   recipe.phase(
-      {placed("diffuse", order), {fluidCode("diffuse", "diffuse")}},
-      [](Drift& m, Turn turn) { diffuseSweep(m.fluid, m.diffusionNumber(), turn.round); },
+      {placed("diffuse", order), {fluidCode("diffuse", "diffuse")}, {diffuseDiagram()}},
+      [](Drift& m, Turn turn, auto trace) { diffuseSweep(m.fluid, m.diffusionNumber(), turn.round, trace); },
       [=](const Drift& m) { return due(m, Scheme::Implicit) * m.solver.diffusionSweeps; });
   recipe.phase(
-      {placed("explicit", order), {fluidCode("diffuse", "diffuse-explicitly")}},
-      [](Drift& m, Turn) { diffuseExplicitly(m.fluid, m.diffusionNumber()); },
+      {placed("explicit", order),
+       {fluidCode("diffuse", "diffuse-explicitly")},
+       {{.title = "From the old values",
+         .drawn = {{"old.at(i, j)", "old v", Ink::Muted},
+                   {"change", "change", Ink::Pull},
+                   {"fluid.velocity.at(i, j)", "new v", Ink::Speed}}}}},
+      [](Drift& m, Turn, auto trace) { diffuseExplicitly(m.fluid, m.diffusionNumber(), trace); },
       [=](const Drift& m) { return due(m, Scheme::Explicit); });
 }
 
@@ -62,28 +109,37 @@ void addAdvectPhases(DriftRecipe& recipe, Order order) {
     };
   };
   recipe.phase(
-      {placed("advect", order), {fluidCode("advect", "advect"), {"core/math/grid.h", "bilinear"}}},
-      [](Drift& m, Turn) { advect(m.fluid, m.solver.dt); }, due(Transport::Backward));
+      {placed("advect", order),
+       {fluidCode("advect", "advect"), {"core/math/grid.h", "bilinear"}},
+       {advectDiagram()}},
+      [](Drift& m, Turn, auto trace) { advect(m.fluid, m.solver.dt, trace); }, due(Transport::Backward));
   recipe.phase(
       {placed("push", order), {fluidCode("advect", "push-forward")}},
-      [](Drift& m, Turn) { pushForward(m.fluid, m.solver.dt); }, due(Transport::Forward));
+      [](Drift& m, Turn, auto trace) { pushForward(m.fluid, m.solver.dt, trace); }, due(Transport::Forward));
 }
 
 void addProjectPhase(DriftRecipe& recipe, bool keepSplit) {
-  recipe.phase({"project", projectCode()}, keepSplit ? projectAndKeepSplit : project, [](const Drift& m) {
-    return onceIf(m.phases.project) * projectionRounds(m.solver.pressureSweeps);
-  });
+  recipe.phase(
+      {"project", projectCode(), projectDiagrams()},
+      [=](Drift& m, Turn turn, auto trace) { project(m, turn, keepSplit, trace); },
+      [](const Drift& m) { return onceIf(m.phases.project) * projectionRounds(m.solver.pressureSweeps); });
 }
 
 void addReprojectPhase(DriftRecipe& recipe) {
-  recipe.phase({"reproject", projectCode()}, project, [](const Drift& m) {
-    return onceIf(m.phases.reproject) * projectionRounds(m.solver.pressureSweeps);
-  });
+  recipe.phase(
+      {"reproject", projectCode(), projectDiagrams()},
+      [](Drift& m, Turn turn, auto trace) { project(m, turn, false, trace); },
+      [](const Drift& m) { return onceIf(m.phases.reproject) * projectionRounds(m.solver.pressureSweeps); });
 }
 
 void addDampPhase(DriftRecipe& recipe) {
   recipe.phase(
-      {"damp", {fluidCode("force", "damp")}}, [](Drift& m, Turn) { damp(m.fluid, m.solver.damping); },
+      {"damp",
+       {fluidCode("force", "damp")},
+       {{.title = "A little is lost",
+         .drawn = {{"before", "before", Ink::Muted}, {"v.at(i, j)", "after", Ink::Speed}},
+         .listed = {{"damping", "share kept", Ink::Drag}}}}},
+      [](Drift& m, Turn, auto trace) { damp(m.fluid, m.solver.damping, trace); },
       [](const Drift& m) { return onceIf(m.phases.damp); });
 }
 

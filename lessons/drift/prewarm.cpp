@@ -62,6 +62,7 @@ DriftRecipe prewarm() {
   r.warmUpFrames = [](const Drift& m) { return m.prewarm; };
   r.draw = draw;
   r.openingFrame = 0;
+  r.without = {"a cold start", {{"prewarm", "0"}}};
   return r;
 }
 

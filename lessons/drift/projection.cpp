@@ -4,13 +4,6 @@
 namespace spindrift::drift {
 namespace {
 
-// Averaged with the cells either side: at this size the force's checkerboard would drown the rest.
-float smoothedDivergence(const Velocity& v, int i, int j) {
-  const float beside =
-      divergenceAt(v, std::max(i - 1, 1), j) + divergenceAt(v, std::min(i + 1, v.columns()), j);
-  return divergenceAt(v, i, j) / 2 + beside / 4;
-}
-
 // A flow that is all sources and sinks: `bands` stripes that run right and left by turns.
 void squeeze(Velocity& v, float bands, float speed) {
   for (int j = 1; j <= v.rows(); ++j)
@@ -33,15 +26,17 @@ void drawSplit(const Drift& m, Scene& scene, const Box& aside) {
   const bool wide = aside.size().x > aside.size().y;
   const Box first = wide ? Box{aside.low, aside.at({0.5F, 1})} : Box{aside.at({0, 0.5F}), aside.high};
   const Box second = wide ? Box{aside.at({0.5F, 0}), aside.high} : Box{aside.low, aside.at({1, 0.5F})};
-  const bool projected = m.phases.project && m.split.kept.columns() > 0;
+  const bool projected = m.phases.project && m.split.kept.columns() > 0 && !m.fluid.solving;
   const Velocity& before = projected ? m.split.before : m.fluid.velocity;
 
-  const Grid divergence = measured(before, smoothedDivergence);
+  const Grid divergence = smoothedDivergence(before);
   Canvas given = inset(m, scene, first, say("before: sources and sinks"), Ink::Divergence);
   drawSigned(given, divergence, 1.5F * rmsOf(divergence), Ink::Divergence, Ink::Height);
   drawArrows(given, before, m.look.reference, Ink::Text);
   if (!projected) {
-    inset(m, scene, second, say("removed: nothing"), Ink::Pressure);
+    inset(m, scene, second,
+          say(m.phases.project || !m.phases.reproject ? "removed: nothing" : "only the second one runs"),
+          Ink::Pressure);
     return;
   }
   Velocity removed(m.columns, m.rows);
@@ -118,6 +113,7 @@ DriftRecipe projection() {
   r.plots.push_back({"Divergence", {"divergence"}});
   r.draw = draw;
   r.openingFrame = 400;
+  r.without = {"no projection", {{"project", "off"}, {"reproject", "off"}}};
   return r;
 }
 

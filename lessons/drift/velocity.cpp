@@ -1,3 +1,4 @@
+#include "core/fluid/project.h"
 #include "lessons/drift/drawing.h"
 #include "lessons/drift/recipes.h"
 
@@ -106,8 +107,9 @@ DriftRecipe velocity() {
   });
   r.observable({"height", "vy", Ink::Height}, [](const Drift& m) { return pickedVelocity(m).y; });
   r.observable({"speed", "speed", Ink::Speed}, [](const Drift& m) { return glm::length(pickedVelocity(m)); });
-  r.observable({"divergence", "RMS divergence", Ink::Divergence},
-               [](const Drift& m) { return rmsDivergence(m.fluid.velocity); });
+  r.observable({"divergence", "RMS divergence", Ink::Divergence}, [](const Drift& m) {
+    return rmsDivergence(m.fluid.solving ? projectedSoFar(m.fluid) : m.fluid.velocity);
+  });
   r.profile = [](const Drift& m) {
     std::vector<Vec2> points;
     for (int i = 1; i <= m.columns; ++i) points.emplace_back(i, m.fluid.velocity.y(i, m.pickedCell().y));
@@ -121,6 +123,7 @@ DriftRecipe velocity() {
   };
   r.draw = draw;
   r.openingFrame = 90;
+  r.without = {"hardly any memory", {{"damping", "0.9"}, {"force", "60"}}};
   return r;
 }
 

@@ -57,6 +57,7 @@ DriftRecipe walls() {
   r.dropObservables({"unsolved"});
   r.observable({"leak", "RMS speed through the walls", Ink::Spring}, leak);
   r.draw = draw;
+  r.without = {"no walls", {{"walls", "off"}}};
   return r;
 }
 

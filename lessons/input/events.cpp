@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "lessons/input/formula_text.h"
 #include "lessons/input/names.h"
 #include "lessons/input/numbers.h"
 
@@ -30,6 +31,13 @@ QString usageOf(const Action& action) {
 
 double parseValue(const Parameter& parameter, const QString& text) {
   const QString id = QString::fromStdString(parameter.id);
+  try {
+    if (parameter.formula) return typedRule(text);
+  } catch (const FormulaMistake& mistake) {
+    throw InputError(Phrase("%1 %2, at character %3: %4")
+                         .text()
+                         .arg(id, quoted(text), QString::number(mistake.position + 1), mistake.message()));
+  }
   if (!parameter.choices.empty())
     return indexOfName(idsOf(parameter.choices), text, Phrase("choice of %1").text().arg(id));
   const double value = typedNumber(text, id);
@@ -43,8 +51,17 @@ double parseValue(const Parameter& parameter, const QString& text) {
 }
 
 QString valueText(const Parameter& parameter, double value) {
+  if (parameter.formula) return ruleText(value);
   if (parameter.choices.empty()) return exactText(value);
   return QString::fromStdString(parameter.choices[static_cast<std::size_t>(value)].id);
+}
+
+QString settingText(const Parameter& parameter, double value) {
+  if (parameter.formula)
+    return value == 0 ? Phrase("built-in rule").text() : "a = " + elided(ruleText(value), 30);
+  const QString shown =
+      parameter.choices.empty() ? shortNumber(value) : parameter.choices[nearestInt(value)].label.text();
+  return (parameter.label.text() + ' ' + shown).toLower();
 }
 
 Change parseChange(const Lesson& lesson, const QString& text) {
@@ -83,10 +100,10 @@ TimedEvent parseTimedAct(const Lesson& lesson, const QString& text) {
   return {parseFrame(frame), parseAct(lesson, act)};
 }
 
-std::vector<Change> changesOf(const Lesson& lesson, const Preset& preset) {
+std::vector<Change> changesOf(const Lesson& lesson, const std::vector<Setting>& settings) {
   std::vector<Change> changes;
-  changes.reserve(preset.settings.size());
-  for (const Setting& setting : preset.settings)
+  changes.reserve(settings.size());
+  for (const Setting& setting : settings)
     changes.push_back(parseChange(lesson, QString::fromStdString(setting.id + "=" + setting.value)));
   return changes;
 }

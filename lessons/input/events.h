@@ -13,6 +13,8 @@ inline constexpr Frame mostFrames = 100'000'000;
 double parseValue(const Parameter& parameter, const QString& text);
 // As parseValue() reads it.
 QString valueText(const Parameter& parameter, double value);
+// For a label, such as "coupling 0.03".
+QString settingText(const Parameter& parameter, double value);
 
 // ID=VALUE
 Change parseChange(const Lesson& lesson, const QString& text);
@@ -23,7 +25,7 @@ Act parseAct(const Lesson& lesson, const QString& text);
 // FRAME:ACTION[:A,B,…]
 TimedEvent parseTimedAct(const Lesson& lesson, const QString& text);
 
-std::vector<Change> changesOf(const Lesson& lesson, const Preset& preset);
+std::vector<Change> changesOf(const Lesson& lesson, const std::vector<Setting>& settings);
 
 // Refuses an action on an element that does not exist when its turn comes. `events` are in order.
 void checkIndices(const Lesson& lesson, std::vector<double> values, std::span<const TimedEvent> events);

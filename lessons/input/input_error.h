@@ -12,10 +12,18 @@ class InputError : public std::runtime_error {
   QString message() const { return QString::fromUtf8(what()); }
 };
 
+inline QString elided(const QString& text, int longest) {
+  return text.size() > longest ? text.left(longest) + QChar(0x2026) : text;
+}
+
+// A message as the window shows it, with a capital.
+inline QString sentence(const QString& message) {
+  return message.left(1).toUpper() + message.mid(1);
+}
+
 // A user's text for a message: in quotes, on one line, and cut short if it is long.
 inline QString quoted(const QString& text) {
-  constexpr int longest = 80;
-  QString shown = text.size() > longest ? text.left(longest) + QChar(0x2026) : text;
+  QString shown = elided(text, 80);
   for (QChar& character : shown)
     if (!character.isPrint()) character = ' ';
   return '\'' + shown + '\'';

@@ -33,18 +33,24 @@ void readItem(const Lesson& lesson, const QString& item, SceneLink& link) {
     link.events.push_back(parseTimedAct(lesson, value));
   } else if (key == "preset") {
     const Preset& preset = lesson.presets[indexOfName(idsOf(lesson.presets), value, key)];
-    std::ranges::copy(changesOf(lesson, preset), std::back_inserter(link.changes));
+    std::ranges::copy(changesOf(lesson, preset.settings), std::back_inserter(link.changes));
   } else if (key == "plot") {
     link.plot = parsePlot(lesson, value);
   } else if (key == "skip" || key == "pause") {
     (key == "skip" ? link.skipTo : link.pauseAt) = static_cast<Frame>(typedWhole(value, key, 0, mostFrames));
   } else if (key == "play") {
     link.rate = std::clamp(typedNumber(value, key), 1.0 / 16, 8.0);
-  } else if (key == "code") {
+  } else if (key == "code" || key == "inside") {
     const QStringList ids = idsOf(lesson.phases) + idsOf(lesson.drawingCode);
-    link.code = ids[indexOfName(ids, value, Phrase("listing").text())].toStdString();
+    (key == "code" ? link.code : link.inside) =
+        ids[indexOfName(ids, value, Phrase("listing").text())].toStdString();
+  } else if (key == "ghost" && value == "without") {
+    link.ghostWithout = true;
+  } else if (key == "ghost") {
+    link.ghost.push_back(parseChange(lesson, value));
   } else {
     link.changes.push_back(parseChange(lesson, item));
+    link.editsRule = link.editsRule || lesson.parameters[link.changes.back().parameter].formula;
   }
 }
 
@@ -57,8 +63,8 @@ bool isSceneLink(const QString& url) {
 SceneLink parseSceneLink(const Lesson& lesson, const QString& url) {
   SceneLink link;
   link.restarts = url.startsWith("start:");
-  const QString items = QUrl::fromPercentEncoding(url.section(':', 1).toUtf8());
-  for (const QString& item : items.split('&', Qt::SkipEmptyParts)) readItem(lesson, item, link);
+  for (const QString& item : url.section(':', 1).split('&', Qt::SkipEmptyParts))
+    readItem(lesson, QUrl::fromPercentEncoding(item.toUtf8()), link);
   std::ranges::stable_sort(link.events, {}, &TimedEvent::frame);
   checkIndices(lesson, link.appliedTo(lesson.defaults()), link.events);
   return link;

@@ -15,8 +15,17 @@ struct SceneLink {
   std::optional<PlotPlan> plot;
   std::optional<Frame> skipTo;
   std::optional<Frame> pauseAt;
-  double rate = 1;
+  // Null leaves a paused scene paused, unless the link restarts it or has events.
+  std::optional<double> rate;
   std::string code;
+  // A ghost of the same run with these settings, or with the lesson's idea switched off.
+  std::vector<Change> ghost;
+  bool ghostWithout = false;
+  // Steps inside the frame that it ends up on, to the first round of this phase.
+  std::string inside;
+  bool editsRule = false;
+
+  bool plays() const { return inside.empty() && (restarts || rate || pauseAt || !events.empty()); }
 
   std::vector<double> appliedTo(std::vector<double> values) const {
     for (const Change& change : changes) values[change.parameter] = change.value;

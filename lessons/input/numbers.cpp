@@ -65,4 +65,14 @@ QString exactText(double value) {
   return QString::number(value, format, QLocale::FloatingPointShortest);
 }
 
+QString shortNumber(double value, int digits) {
+  const double size = std::abs(value);
+  if (size >= 1000 && size < 1e7) return QString::number(value, 'f', 0);
+  const QString text = QString::number(value, 'g', digits);
+  if (size < 1e-6 || size >= 1e-4) return text;
+  // Still short enough to be written out.
+  const QString plain = QString::number(text.toDouble(), 'f', QLocale::FloatingPointShortest);
+  return plain.size() <= 9 ? plain : text;
+}
+
 }  // namespace spindrift

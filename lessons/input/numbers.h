@@ -20,5 +20,7 @@ long long typedWhole(const QString& text, const QString& what, long long min, lo
 // With enough digits to read back exactly.
 void appendNumber(std::string& out, double value);
 QString exactText(double value);
+// A few significant digits, for reading rather than for reading back.
+QString shortNumber(double value, int digits = 4);
 
 }  // namespace spindrift

@@ -69,16 +69,33 @@ MetalRecipe basics() {
 
 void addHoldPhase(MetalRecipe& recipe) {
   recipe.phase(
-      {"hold", {motionCode("hold")}}, [](Metal& m, Turn) { hold(m.balls, *m.held, m.pointer.position); },
+      {"hold", {motionCode("hold")}},
+      [](Metal& m, Turn, auto trace) { hold(m.balls, *m.held, m.pointer.position, trace); },
       [](const Metal& m) { return onceIf(m.held.has_value()); });
 }
 
 void addSpringPhase(MetalRecipe& recipe) {
-  recipe.phase({"spring", {motionCode("spring")}}, [](Metal& m, Turn) { pullHome(m.balls, m.feel); });
+  const Diagram diagram{
+      .title = "The spring pulls home",
+      .drawn = {{"pull", "pull", Ink::Spring}, {"balls.velocity[i]", "velocity", Ink::Speed}},
+      .listed = {{"toRest", "to rest", Ink::Height}, {"kept", "share kept", Ink::Drag}}};
+  recipe.phase({"spring", {motionCode("spring")}, {diagram}},
+               [](Metal& m, Turn, auto trace) { pullHome(m.balls, m.feel, trace); });
 }
 
 void addMovePhase(MetalRecipe& recipe) {
-  recipe.phase({"move", {motionCode("move")}}, [](Metal& m, Turn) { move(m.balls); });
+  const Diagram diagram{.title = "The move",
+                        .drawn = {{"balls.velocity[i]", "velocity", Ink::Speed}},
+                        .listed = {{"balls.position[i]", "position", Ink::Height}}};
+  recipe.phase({"move", {motionCode("move")}, {diagram}},
+               [](Metal& m, Turn, auto trace) { move(m.balls, trace); });
+}
+
+Diagram influenceDiagram() {
+  return {Diagram::Kind::Star,
+          "Each ball's influence",
+          {{"away", "away"}, {"share", "share", Ink::Spring}},
+          {{"share", "this ball's", Ink::Spring}, {"field", "sum", Ink::Height}}};
 }
 
 }  // namespace spindrift::metal

@@ -122,8 +122,13 @@ MetalRecipe blocks() {
                {"classic", "Classic", {{"block", "2"}, {"sample", "corner"}}},
                {"coarse", "Coarse", {{"block", "10"}}},
                {"bricks", "Bricks", {{"block", "25"}}}};
-  r.phase({"sample", {{"core/metal/blocks.cpp", "sample"}, {"core/metal/balls.h", "field"}}},
-          [](Metal& m, Turn) { sampleBlocks(m.balls, m.blocks); });
+  r.phase({"sample",
+           {{"core/metal/blocks.cpp", "sample"}, {"core/metal/balls.h", "field"}},
+           {influenceDiagram()}},
+          [](Metal& m, Turn, auto trace) {
+            const Pixel block = glm::min(Pixel(m.probe()), Pixel(worldSize) - 1) / m.blocks.size;
+            sampleBlocks(m.balls, m.blocks, trace.watching({block.x, block.y}));
+          });
   r.newCode = "sample";
   r.observable({"evaluations", "evaluations", Ink::Height}, evaluations);
   // In a unit that lets it share a plot with percentages and milliseconds.
@@ -133,6 +138,7 @@ MetalRecipe blocks() {
                [](const Metal& m) { return percentOfPixels(wrongPixels(m.balls, m.blocks)); });
   r.plots.push_back({"Error and cost", {"wrong", "effort", "ms.sample"}});
   r.draw = draw;
+  r.without = {"every pixel", {{"block", "1"}}};
   return r;
 }
 

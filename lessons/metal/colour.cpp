@@ -63,6 +63,7 @@ MetalRecipe colour() {
   r.newCode = "grey";
   r.draw = draw;
   r.openingFrame = 170;
+  r.without = {"no colour", {}, true};
   return r;
 }
 

@@ -13,11 +13,7 @@ inline const Rgba cool = rgba(0x2f6fe0);
 inline const Rgba warm = rgba(0xf08a2c);
 inline const Rgba hot = rgba(0xfff3cf);
 
-// Until there are springs, `pick` numbers the places that the probe can stand on.
-inline constexpr int probeStep = 10;
-inline constexpr int probeColumns = worldWidth / probeStep + 1;
 int probeNearest(Vec2 place);
-Xy probeOf(const Metal& model);
 void drawProbe(Canvas& canvas, const Metal& model);
 
 // Sums the field over `region`, then paints that with a shader that includes metal_summed.glsl.

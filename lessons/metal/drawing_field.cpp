@@ -47,12 +47,8 @@ int probeNearest(Vec2 place) {
   return nearestInt(steps.x) + probeColumns * nearestInt(steps.y);
 }
 
-Xy probeOf(const Metal& model) {
-  return probeStep * Pixel(model.look.pick % probeColumns, model.look.pick / probeColumns);
-}
-
 void drawProbe(Canvas& canvas, const Metal& model) {
-  const Xy probe = probeOf(model);
+  const Xy probe = model.probe();
   // Hollow, so as not to hide a thread of metal, and both light and dark, to show on anything.
   canvas.ring(probe, 10.4F, cold);
   canvas.ring(probe, 9, rgba(Ink::Height));

@@ -38,7 +38,7 @@ Canvas sheetCanvas(const Metal& model, Scene& scene) {
 void drawSprings(Canvas& canvas, const Metal& model) {
   const Balls& balls = model.balls;
   for (const Xy rest : balls.rest) canvas.ring(rest, 4.2F, rgba(Ink::Muted, 0.75F));
-  for (int i = 0; i < balls.size(); ++i)
+  for (int i = 0; model.feel.spring > 0 && i < balls.size(); ++i)
     drawCoil(canvas, balls.rest[i], balls.position[i], rgba(Ink::Spring, 0.85F));
   for (const Xy point : balls.position) canvas.dot(point, 2.6F, rgba(Ink::Text));
   canvas.bead(balls.position[model.picked()], 5.5F, rgba(Ink::Height));

@@ -16,13 +16,13 @@ void draw(const Metal& m, Scene& scene) {
       canvas.ring(ball, float(m.balls.radius) * canvas.mapping().scale.x, rgba(0x7d8498, 0.85F));
       canvas.dot(ball, 3, faded(cold, 0.8F));
     }
-  const Xy probe = probeOf(m);
+  const Xy probe = m.probe();
   drawSection(m, scene, canvas, probe.y).bead({probe.x, fieldAt(m.balls, probe)}, 4, rgba(Ink::Height));
   drawProbe(canvas, m);
 }
 
 std::vector<Vec2> crossSection(const Metal& m) {
-  std::vector<Vec2> curve = fieldAlong(m.balls, probeOf(m).y, 0, worldWidth);
+  std::vector<Vec2> curve = fieldAlong(m.balls, m.probe().y, 0, worldWidth);
   for (Vec2& point : curve) point.y = std::min(point.y, 10.0F);
   return curve;
 }
@@ -73,13 +73,13 @@ MetalRecipe field() {
   };
   r.presets = {crowd("pair", "Pair", "2", "70"), crowd("classic", "Classic", "7", "40"),
                crowd("spray", "Spray", "24", "18")};
-  r.phase({"bounce", {motionCode("bounce")}}, [](Metal& m, Turn) { bounce(m.balls); });
+  r.phase({"bounce", {motionCode("bounce")}}, [](Metal& m, Turn, auto trace) { bounce(m.balls, trace); });
   addHoldPhase(r);
   addMovePhase(r);
   r.drawingCode = {{"field", {{"core/metal/balls.h", "field"}}}};
   r.newCode = "field";
   r.observable({"height", "field at the probe", Ink::Height},
-               [](const Metal& m) { return fieldAt(m.balls, probeOf(m)); });
+               [](const Metal& m) { return fieldAt(m.balls, m.probe()); });
   r.observable({"energy", "total"},
                [](const Metal& m) { return kineticEnergy(m.balls) + potentialEnergy(m.balls, m.feel); });
   r.observable({"distance", "distance between the first two", Ink::Pull}, firstGap);
@@ -88,8 +88,13 @@ MetalRecipe field() {
   r.profileTitle = "Cross-section, cut off at 10";
   r.profileAxis = "x";
   r.pickAt = [](const Metal&, Vec2 place) { return probeNearest(place); };
-  r.pickName = [](const Metal& m) { return say("probe at (%1, %2)").arg(probeOf(m).x).arg(probeOf(m).y); };
+  r.pickName = [](const Metal& m) { return say("probe at (%1, %2)").arg(m.probe().x).arg(m.probe().y); };
   r.draw = draw;
+  r.without = {"too high a threshold to merge", {{"threshold", "5"}}};
+  r.traceAlso("field", [](const Metal& m, Traced trace) { fieldAt(m.balls, m.probe(), trace); },
+              {influenceDiagram()});
+  r.pickCount = [](const Metal& m) { return m.sprung ? m.balls.size() : probeNearest(world.high) + 1; };
+  r.pickPlace = [](const Metal& m) { return m.sprung ? m.balls.position[m.picked()] : m.probe(); };
   return r;
 }
 

@@ -100,6 +100,7 @@ MetalRecipe highlights() {
   r.newCode = "shine";
   r.draw = draw;
   r.openingFrame = 160;
+  r.without = {"no highlights", {}, true};
   return r;
 }
 

@@ -62,8 +62,12 @@ MetalRecipe push() {
            [](Metal& m, const Arguments& with) { m.pointer = Pointer::from(with); });
   r.action({"leave", {}}, [](Metal& m, const Arguments&) { m.pointer = {}; });
   r.clearPhases();
+  const Diagram diagram{.title = "The pointer's push",
+                        .drawn = {{"gain", "push", Ink::Pull}, {"balls.velocity[i]", "velocity", Ink::Speed}},
+                        .listed = {{"distance", "distance"}}};
   r.phase(
-      {"push", {motionCode("push")}}, [](Metal& m, Turn) { pushAway(m.balls, *m.finger(), m.push); },
+      {"push", {motionCode("push")}, {diagram}},
+      [](Metal& m, Turn, auto trace) { pushAway(m.balls, *m.finger(), m.push, trace); },
       [](const Metal& m) { return onceIf(m.finger().has_value()); });
   addSpringPhase(r);
   addMovePhase(r);
@@ -72,6 +76,7 @@ MetalRecipe push() {
                [](const Metal& m) { return m.finger() ? fieldAt(m.balls, *m.finger()) : 0; });
   r.draw = draw;
   r.openingFrame = 150;
+  r.without = {"no push", {{"push", "0"}}};
   return r;
 }
 

@@ -21,6 +21,7 @@ inline SnippetName motionCode(const char* name) {
   return {"core/metal/motion.cpp", name};
 }
 
+Diagram influenceDiagram();
 void addHoldPhase(MetalRecipe& recipe);
 void addSpringPhase(MetalRecipe& recipe);
 void addMovePhase(MetalRecipe& recipe);

@@ -133,6 +133,7 @@ MetalRecipe springs() {
   r.whyBlownUp = whyBlownUp;
   r.draw = draw;
   r.openingFrame = 11;
+  r.without = {"no springs", {{"spring", "0"}}};
   return r;
 }
 

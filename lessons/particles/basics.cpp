@@ -66,6 +66,8 @@ WaterRecipe basics() {
   r.field({"velocity"}, rows(&Particles::velocity));
   r.plots = {{"Height", {"height"}}, {"Energy", {"energy"}}};
   r.pickAt = nearestParticle;
+  r.pickCount = [](const Water& m) { return m.particles.size(); };
+  r.pickPlace = [](const Water& m) { return m.particles.position[m.picked()]; };
   r.pickName = [](const Water& m) { return say("particle %1").arg(m.picked()); };
   r.whyBlownUp = [](const Water&) {
     return say("A particle has passed a million units, in its distance from the centre or in its speed.");

@@ -106,7 +106,8 @@ WaterRecipe boat() {
   r.presets = {vessel("tug", "Tug", "0.06", "0.4", "0.012"), vessel("barge", "Barge", "0.2", "0.08", "0.012"),
                vessel("classic", "Classic", "0.06", "1", "1")};
   useSoundings(r, {&Soundings::centre, &Soundings::left, &Soundings::right});
-  r.phase({"boat", {coreCode("boat", "ride")}}, [](Water& m, Turn) { ride(m.boat, m.soundings, m.mooring); });
+  r.phase({"boat", {coreCode("boat", "ride")}},
+          [](Water& m, Turn, auto trace) { ride(m.boat, m.soundings, m.mooring, trace); });
   r.drawingCode = {{"hull", {shaderCode("boat.frag")}}};
   r.newCode = "boat";
   r.observable({"boat_height", "boat", Ink::Divergence}, [](const Water& m) { return m.boat.height; });
@@ -114,6 +115,7 @@ WaterRecipe boat() {
   r.plots[0].series = {"height", "boat_height"};
   r.plots.push_back({"Tilt", {"tilt"}});
   r.draw = draw;
+  r.without = {"no boat", {}, true};
   return r;
 }
 

@@ -67,11 +67,12 @@ void addParameters(WaterRecipe& r) {
 
 void addBowlPhases(WaterRecipe& recipe) {
   recipe.phase(
-      {"bowl", {coreCode("motion", "bowl")}}, [](Water& m, Turn) { keepInBowl(m.particles, m.rule); },
+      {"bowl", {coreCode("motion", "bowl")}},
+      [](Water& m, Turn, auto trace) { keepInBowl(m.particles, m.rule, trace); },
       [](const Water& m) { return onceIf(m.rebound == Rebound::Normal); });
   recipe.phase(
       {"reverse", {coreCode("motion", "bowl-reversing")}},
-      [](Water& m, Turn) { keepInBowlByReversing(m.particles, m.rule); },
+      [](Water& m, Turn, auto trace) { keepInBowlByReversing(m.particles, m.rule, trace); },
       [](const Water& m) { return onceIf(m.rebound == Rebound::Both); });
 }
 
@@ -88,6 +89,9 @@ WaterRecipe bowl() {
   r.action({"shove", {"VX", "VY"}}, [](Water& m, const Arguments& with) {
     for (Vec2& v : m.particles.velocity) v += Vec2(with[0], with[1]);
   });
+  Parameter& rebound = r.edit("rebound");
+  rebound.choices.push_back({"none", "No wall"});
+  ++rebound.max;
   r.clearPhases();
   addForcesPhase(r);
   addMovePhase(r);
@@ -97,6 +101,7 @@ WaterRecipe bowl() {
   r.observable({"farthest", "farthest from the centre", Ink::Spring}, farthestFromCentre);
   r.draw = draw;
   r.openingFrame = 22;
+  r.without = {"no wall", {{"rebound", "none"}, {"clip", "off"}}};
   return r;
 }
 

@@ -6,6 +6,7 @@ namespace spindrift::particles {
 namespace {
 
 constexpr float captionHeight = 17;
+constexpr float captionWidth = 190;
 constexpr float captionRoom = 5 * captionHeight + 10;
 constexpr Box bowlBox{Vec2(-0.412F), Vec2(0.412F)};
 
@@ -21,7 +22,6 @@ Panels besideEachOther(const Box& stage) {
 
 Panels oneAboveTheOther(const Box& stage) {
   constexpr float gap = 16;
-  constexpr float captionWidth = 190;
   const Vec2 size = stage.size();
   const float lens = std::clamp(std::min(size.y - size.x - gap, size.x - captionWidth), 124.0F, 260.0F);
   const float side = std::min(size.x, size.y - gap - lens);
@@ -96,6 +96,9 @@ void BowlView::drawContents(Canvas& canvas) {
 }
 
 Canvas BowlView::emptyLens(const Box& world) {
+  const Vec2 lastCaption = panels_.captions + Vec2(captionWidth - 14, -4.5F * captionHeight);
+  scene_->aside = {glm::min(panels_.lens.low, Vec2(panels_.captions.x, lastCaption.y)),
+                   glm::max(panels_.lens.high, lastCaption)};
   return framedCanvas(*scene_, panels_.lens, world);
 }
 

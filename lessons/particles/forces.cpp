@@ -73,12 +73,23 @@ void addParameters(WaterRecipe& r) {
 }  // namespace
 
 void addForcesPhase(WaterRecipe& recipe) {
-  recipe.phase({"forces", {coreCode("motion", "forces")}},
-               [](Water& m, Turn) { accelerate(m.particles, m.fittedRule(), m.pointer, m.dice); });
+  const Diagram diagram{.title = "Forces",
+                        .drawn = {{"gravity", "gravity", Ink::Spring},
+                                  {"nudge", "nudge", Ink::Drag},
+                                  {"push", "push", Ink::Pull},
+                                  {"particles.velocity[i]", "v", Ink::Speed}}};
+  recipe.phase({"forces", {coreCode("motion", "forces")}, {diagram}}, [](Water& m, Turn, auto trace) {
+    accelerate(m.particles, m.fittedRule(), m.pointer, m.dice, trace);
+  });
 }
 
 void addMovePhase(WaterRecipe& recipe) {
-  recipe.phase({"move", {coreCode("motion", "move")}}, [](Water& m, Turn) { move(m.particles); });
+  const Diagram diagram{
+      .title = "The move",
+      .drawn = {{"particles.velocity[i]", "v", Ink::Speed}},
+      .listed = {{"particles.previous[i]", "from"}, {"particles.position[i]", "to", Ink::Height}}};
+  recipe.phase({"move", {coreCode("motion", "move")}, {diagram}},
+               [](Water& m, Turn, auto trace) { move(m.particles, trace); });
 }
 
 WaterRecipe forces() {
@@ -108,6 +119,7 @@ WaterRecipe forces() {
   r.plots[1].series = {"energy", "kinetic", "potential"};
   r.draw = draw;
   r.openingFrame = 590;
+  r.without = {"no forces", {{"gravity", "0"}, {"nudge", "0"}, {"push", "0"}}};
   return r;
 }
 

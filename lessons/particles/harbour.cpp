@@ -117,6 +117,7 @@ WaterRecipe harbour() {
   r.observable({"neighbours", "neighbours each", Ink::Pressure}, meanNeighbours);
   r.plots.push_back({"Pair tests", {"pair_tests", "every_pair"}});
   r.draw = draw;
+  r.without = {"all pairs searched", {{"search", "all"}}};
   return r;
 }
 

@@ -105,17 +105,27 @@ void addPhases(WaterRecipe& r) {
   r.clearPhases();
   addForcesPhase(r);
   r.phase({"search"}, {});
-  r.phase({"viscosity", {coreCode("pressure", "viscosity")}},
-          [](Water& m, Turn) { applyViscosity(m.particles, m.neighbours, m.fittedRule()); });
+  r.phase({"viscosity", {coreCode("pressure", "viscosity")}}, [](Water& m, Turn, auto trace) {
+    applyViscosity(m.particles, m.neighbours, m.fittedRule(), trace);
+  });
   addMovePhase(r);
   r.phase({"search-again"}, {});
+  const Diagram crowd{
+      Diagram::Kind::Star,
+      "Closeness, then pushes",
+      {{"away", "away"}, {"q", "q", Ink::Pressure}, {"offset", "offset"}, {"push", "push", Ink::Spring}},
+      {{"density", "density", Ink::Pressure},
+       {"pressure", "pressure", Ink::Pressure},
+       {"nearPressure", "near pressure", Ink::Divergence},
+       {"push", "last push", Ink::Spring}}};
   r.phase(
       {"pressure",
-       {coreCode("pressure", "density"), coreCode("pressure", "pressure"), coreCode("pressure", "apart")}},
-      [](Water& m, Turn) { relax(m.particles, m.neighbours, m.fittedRule(), m.dice); });
+       {coreCode("pressure", "density"), coreCode("pressure", "pressure"), coreCode("pressure", "apart")},
+       {crowd}},
+      [](Water& m, Turn, auto trace) { relax(m.particles, m.neighbours, m.fittedRule(), m.dice, trace); });
   r.phase(
       {"velocity", {coreCode("pressure", "velocity")}},
-      [](Water& m, Turn) { takeVelocityFromDisplacement(m.particles); },
+      [](Water& m, Turn, auto trace) { takeVelocityFromDisplacement(m.particles, trace); },
       [](const Water& m) { return onceIf(m.feedback); });
   addBowlPhases(r);
   useSearch(r, {coreCode("neighbours", "all-pairs")});
@@ -132,6 +142,10 @@ WaterRecipe pressure() {
   WaterRecipe r = bowl();
   r.become("particles/pressure", "Crowded particles push apart, and the heap becomes water.");
   addParameters(r);
+  // From here on there is always a wall.
+  Parameter& rebound = r.edit("rebound");
+  rebound.choices.pop_back();
+  --rebound.max;
   r.defaults({{"start_speed", 0.01}});
   r.featured = {"stiffness", "near_stiffness", "rest", "reach", "viscosity"};
   const auto liquid = [](const char* id, Phrase label, const char* rest, const char* viscosity,
@@ -150,6 +164,7 @@ WaterRecipe pressure() {
   r.plots.push_back({"Density", {"density", "near_density"}});
   r.draw = draw;
   r.openingFrame = 110;
+  r.without = {"no pressure", {{"stiffness", "0"}, {"near_stiffness", "0"}}};
   return r;
 }
 

@@ -167,8 +167,8 @@ WaterRecipe shader() {
                {"few", "A few", {{"count", "12"}, {"radius", "0.07"}}}};
   r.action({"pointer", {"X", "Y", "DOWN"}},
            [](Water& m, const Arguments& with) { drag(m, Pointer::from(with)); });
-  r.phase({"glide", {coreCode("motion", "glide")}}, [](Water& m, Turn) {
-    glide(m.particles);
+  r.phase({"glide", {coreCode("motion", "glide")}}, [](Water& m, Turn, auto trace) {
+    glide(m.particles, trace);
     carryHeld(m);
   });
   r.drawingCode = {
@@ -185,6 +185,7 @@ WaterRecipe shader() {
   r.plots.push_back({{}, {std::string(profileSeries)}});
   r.draw = draw;
   r.openingFrame = 330;
+  r.without = {"too small to merge", {{"radius", "0.01"}}};
   return r;
 }
 

@@ -103,6 +103,7 @@ WaterRecipe smoke() {
   r.observable({"puffs", "puffs", Ink::Pressure}, [](const Water& m) { return sizeOf(m.puffs); });
   r.plots.push_back({"Puffs", {"puffs"}});
   r.draw = draw;
+  r.without = {"no smoke", {{"puff_chance", "0"}}};
   return r;
 }
 

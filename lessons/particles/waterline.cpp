@@ -36,9 +36,14 @@ void drawColumn(Canvas& canvas, const Water& m) {
 
 // One bar for each round, from its wet end to its dry end, over what is really in the column.
 void drawRounds(BowlView& view, const Water& m) {
+  // Inside a frame it shows the rounds so far, and closes in on the latest.
+  const int done = m.roundsDone.value_or(std::min(m.rounds, roundsShown));
+  const int first = m.roundsDone ? std::max(done - 4, 0) : 0;
   Bracket bracket = m.firstBracket(0);
-  const float width = std::max(bracket.dry - bracket.wet, 1e-3F);
-  const Box world{{-0.6F, bracket.wet - 0.16F * width}, {roundsShown + 0.6F, bracket.wet + 1.08F * width}};
+  for (int round = 0; round < first; ++round) bisect(bracket, m.field());
+  const float width = std::max(bracket.dry - bracket.wet, 1e-6F);
+  const Box world{{float(first) - 0.6F, bracket.wet - 0.16F * width},
+                  {float(first + roundsShown) + 0.6F, bracket.wet + 1.08F * width}};
   Canvas chart = view.emptyLens(world);
   constexpr int slices = 200;
   ImageLayer column{world, 1, slices};
@@ -47,7 +52,7 @@ void drawRounds(BowlView& view, const Water& m) {
     column.cells.push_back(rgba(0x1c5fa8, wet ? 0.6F : 0));
   }
   chart.image(std::move(column));
-  for (int round = 0; round <= std::min(m.rounds, roundsShown); ++round) {
+  for (int round = first; round <= done; ++round) {
     const auto x = float(round);
     chart.line({x, bracket.wet}, {x, bracket.dry}, 3, rgba(Ink::Text, 0.8F));
     for (const auto& [y, wet] : {std::pair{bracket.wet, true}, std::pair{bracket.dry, false}})
@@ -66,12 +71,12 @@ void draw(const Water& m, Scene& scene) {
   if (!m.look.inspector) return;
   drawRounds(view, m);
   const Bracket& found = m.soundings.centre;
-  view.captions(
-      {{found.holdsSurface() ? say("rounds    %1").arg(m.rounds, 11) : say("no surface in the column")},
-       {say("dry end   %1").arg(decimals(found.dry, 8), 11), Ink::Spring},
-       {say("wet end   %1").arg(decimals(found.wet, 8), 11), Ink::Speed},
-       {say("interval  %1").arg(decimals(found.dry - found.wet, 8), 11)},
-       {say("waterline %1").arg(decimals(found.middle(), 8), 11), Ink::Height}});
+  view.captions({{found.holdsSurface() ? say("rounds    %1").arg(m.roundsDone.value_or(m.rounds), 11)
+                                       : say("no surface in the column")},
+                 {say("dry end   %1").arg(decimals(found.dry, 8), 11), Ink::Spring},
+                 {say("wet end   %1").arg(decimals(found.wet, 8), 11), Ink::Speed},
+                 {say("interval  %1").arg(decimals(found.dry - found.wet, 8), 11)},
+                 {say("waterline %1").arg(decimals(found.middle(), 8), 11), Ink::Height}});
 }
 
 }  // namespace
@@ -79,6 +84,7 @@ void draw(const Water& m, Scene& scene) {
 void useSoundings(WaterRecipe& recipe, const std::vector<Bracket Soundings::*>& columns) {
   recipe.phase({"scan", {coreCode("waterline", "scan"), coreCode("waterline", "whole-column")}},
                [columns](Water& m, Turn) {
+                 m.roundsDone = 0;
                  m.soundings.left.x = -m.mooring.span;
                  m.soundings.right.x = m.mooring.span;
                  for (const auto column : columns)
@@ -86,8 +92,10 @@ void useSoundings(WaterRecipe& recipe, const std::vector<Bracket Soundings::*>& 
                });
   recipe.phase(
       {"bisect", {coreCode("waterline", "bisect"), coreCode("waterline", "field")}},
-      [columns](Water& m, Turn) {
-        for (const auto column : columns) bisect(m.soundings.*column, m.field());
+      [columns](Water& m, Turn turn, auto trace) {
+        for (const auto column : columns)
+          bisect(m.soundings.*column, m.field(), trace.watching({1}).of(column == &Soundings::centre));
+        m.roundsDone = turn.round + 1;
       },
       [](const Water& m) { return m.rounds; });
 }
@@ -124,6 +132,7 @@ WaterRecipe waterline() {
   r.plots.push_back({{}, {std::string(profileSeries)}});
   r.draw = draw;
   r.hint = "Hover to stir";
+  r.without = {"no bisection", {{"rounds", "0"}}};
   return r;
 }
 

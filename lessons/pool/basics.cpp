@@ -43,6 +43,7 @@ void addPicking(PoolRecipe& r) {
        .scope = Scope::Probe},
       &Pool::look, &Look::pick);
   r.pickAt = [](const Pool& m, Vec2 at) { return m.sheet.index(m.sheet.nearest(at)); };
+  r.pickCount = [](const Pool& m) { return m.sheet.count(); };
   r.pickName = [](const Pool& m) {
     const Point point = m.sheet.pointOf(m.picked());
     return say("point %1, %2").arg(point.x).arg(point.y);
@@ -55,6 +56,20 @@ void addPicking(PoolRecipe& r) {
   };
   r.profileTitle = "Height along the plotted row";
   r.profileAxis = "column";
+}
+
+Diagram stencilDiagram() {
+  return {Diagram::Kind::Stencil,
+          "Four neighbours pull",
+          {{"w", "w", Ink::Pull},
+           {"e", "e", Ink::Pull},
+           {"s", "s", Ink::Pull},
+           {"n", "n", Ink::Pull},
+           {"h", "h", Ink::Height}},
+          {{"m", "weight", Ink::Pressure},
+           {"pull", "pull", Ink::Pull},
+           {"drag", "friction", Ink::Drag},
+           {"sheet.acceleration[p]", "acceleration"}}};
 }
 
 QString whyBlownUp(const Pool& m) {
@@ -89,13 +104,24 @@ void offerField(PoolRecipe& recipe, const char* id, std::vector<double> Sheet::*
                       [=](Pool& m, const Table& table) { m.sheet.*values = table.values; }});
 }
 
-void addAccelerate(PoolRecipe& recipe, void (*kernel)(Sheet&, const Rule&), const char* snippet) {
-  recipe.phase({"accelerate", {{"core/pool/step.cpp", snippet}}},
-               [=](Pool& m, Turn) { kernel(m.sheet, m.rule); });
+void addAccelerate(PoolRecipe& recipe) {
+  recipe.phase({"accelerate", {{"core/pool/step.cpp", "accelerate"}}, {stencilDiagram()}},
+               [](Pool& m, Turn, auto trace) { accelerate(m.sheet, m.rule, trace); });
+}
+
+void addAccelerateWithWeight(PoolRecipe& recipe) {
+  recipe.phase({"accelerate",
+                {{"core/pool/step.cpp", "weight"}, {"core/pool/sheet.h", "laplacian"}},
+                {stencilDiagram()}},
+               [](Pool& m, Turn, auto trace) { accelerateWithWeight(m.sheet, m.rule, trace); });
 }
 
 void addMove(PoolRecipe& recipe) {
-  recipe.phase({"move", {{"core/pool/step.cpp", "move"}}}, [](Pool& m, Turn) { move(m.sheet); });
+  const Diagram moved{
+      .title = "After the move",
+      .drawn = {{"sheet.speed[p]", "speed", Ink::Speed}, {"sheet.height[p]", "height", Ink::Height}}};
+  recipe.phase({"move", {{"core/pool/step.cpp", "move"}}, {moved}},
+               [](Pool& m, Turn, auto trace) { move(m.sheet, trace.watching({m.picked()})); });
 }
 
 void sizeByDefault(PoolRecipe& recipe, Point size, Point picked) {

@@ -30,6 +30,7 @@ PoolRecipe edges() {
   r.drawingCode = {{"rim", {{"core/pool/sheet.h", "rim"}}}};
   r.newCode = "rim";
   r.openingFrame = 108;
+  r.without = {"a fixed rim", {{"rim", "fixed"}}};
   return r;
 }
 

@@ -81,9 +81,9 @@ void tune(Pool& m, const Arguments& with) {
 void addExcite(PoolRecipe& recipe) {
   recipe.phase(
       {"excite", {{"core/pool/exciters.cpp", "excite"}}},
-      [](Pool& m, Turn) {
+      [](Pool& m, Turn, auto trace) {
         advance(m.exciters, m.drive);
-        m.added += excite(m.sheet, m.rule, m.exciters, m.drive);
+        m.added += excite(m.sheet, m.rule, m.exciters, m.drive, trace.watching({m.picked()}));
       },
       [](const Pool& m) { return onceIf(!m.exciters.empty()); });
 }
@@ -119,12 +119,13 @@ PoolRecipe exciters() {
                line("beam", "Beam", "8", "0.2", "0.35"),
                classic({{"exciters", "2"}, {"amplitude", "0.25"}, {"frequency", "0.2"}, {"release", "425"}})};
   r.clearPhases();
-  addAccelerate(r, accelerate, "accelerate");
+  addAccelerate(r);
   addExcite(r);
   addMove(r);
   r.newCode = "excite";
   r.drawingCode = {{"waveform", {{"core/pool/exciters.cpp", "waveform"}}}};
   r.openingFrame = 170;
+  r.without = {"no exciters", {{"exciters", "0"}}};
   return r;
 }
 

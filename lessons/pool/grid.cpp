@@ -1,4 +1,3 @@
-#include "core/pool/step.h"
 #include "lessons/pool/drawing.h"
 #include "lessons/pool/recipes.h"
 
@@ -95,7 +94,7 @@ PoolRecipe grid() {
   };
   r.presets = {square("coarse", "Coarse", "13", "47", "0.6"), square("net", "Net", "25", "115", "0.3"),
                classic({{"poke_depth", "0.5"}})};
-  addAccelerate(r, accelerate, "accelerate");
+  addAccelerate(r);
   addMove(r);
   r.newCode = "accelerate";
   r.drawingCode = {
@@ -104,6 +103,7 @@ PoolRecipe grid() {
       {"wire", {{"resources/shaders/pool_wire.frag", "wire"}}}};
   r.draw = drawBare;
   r.openingFrame = 26;
+  r.without = {"no coupling", {{"coupling", "0"}}};
   return r;
 }
 

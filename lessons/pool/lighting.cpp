@@ -88,6 +88,10 @@ PoolRecipe lighting() {
                    {"light", {{"resources/shaders/pool_light.glsl", "light"}}}};
   r.newCode = "normal";
   r.openingFrame = 220;
+  r.without = {"no lighting", {{"lighting", "off"}, {"hairs", "off"}}};
+  r.traceAlso("normal", [](const Pool& m, Traced trace) {
+    normalAt(m.sheet, m.watched().i, m.watched().j, m.rule.rim, m.look.spacing, trace);
+  });
   return r;
 }
 

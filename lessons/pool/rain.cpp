@@ -1,4 +1,3 @@
-#include "core/pool/step.h"
 #include "lessons/pool/drawing.h"
 #include "lessons/pool/recipes.h"
 
@@ -85,7 +84,7 @@ PoolRecipe rain() {
   r.phase(
       {"rain", {{"core/pool/rain.cpp", "rain"}}}, [](Pool& m, Turn) { letRainFall(m); },
       [](const Pool& m) { return onceIf(m.rain.falling); });
-  addAccelerate(r, accelerateWithWeight, "weight");
+  addAccelerateWithWeight(r);
   addExcite(r);
   addMove(r);
   const auto shader = [](const char* name) {
@@ -95,6 +94,7 @@ PoolRecipe rain() {
   r.newCode = "rain";
   r.draw = drawWater;
   r.openingFrame = 600;
+  r.without = {"no rain", {{"rain", "off"}}};
   return r;
 }
 

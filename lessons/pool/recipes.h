@@ -21,7 +21,8 @@ void offerCamera(PoolRecipe& recipe);
 // The key flips a parameter that has two choices.
 void offerToggle(PoolRecipe& recipe, const KeyControl& key, bool (*isOn)(const Pool&));
 void offerField(PoolRecipe& recipe, const char* id, std::vector<double> Sheet::* values);
-void addAccelerate(PoolRecipe& recipe, void (*kernel)(Sheet&, const Rule&), const char* snippet);
+void addAccelerate(PoolRecipe& recipe);
+void addAccelerateWithWeight(PoolRecipe& recipe);
 void addExcite(PoolRecipe& recipe);
 void addMove(PoolRecipe& recipe);
 

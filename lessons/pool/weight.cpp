@@ -1,4 +1,3 @@
-#include "core/pool/step.h"
 #include "lessons/pool/recipes.h"
 
 namespace spindrift::pool {
@@ -57,11 +56,12 @@ PoolRecipe weight() {
                         {"exciters", "2"},
                         {"exciters_at", "0.25"},
                         {"exciters_span", "0.225"}})};
-  addAccelerate(r, accelerateWithWeight, "weight");
+  addAccelerateWithWeight(r);
   r.newCode = "accelerate";
   r.drawingCode = {{"regions", {{"core/pool/weights.cpp", "regions"}}}};
   r.plots.push_back({{}, {"profile"}});
   r.openingFrame = 480;
+  r.without = {"even weight", {{"region", "none"}, {"weight", "1"}}};
   return r;
 }
 

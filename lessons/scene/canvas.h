@@ -18,6 +18,7 @@ class Canvas {
   // The place that is `by` scene units from `world`.
   Vec2 nudged(Vec2 world, Vec2 by) const { return world + by / mapping_.scale; }
   void takePointer() {
+    scene_->world = mapping_;
     scene_->toWorld = [mapping = mapping_](Vec2 point) { return mapping.toWorld(point); };
   }
 

@@ -148,6 +148,11 @@ struct Scene {
   std::vector<Label> labels;
   // The place in the world that a point of the scene shows, if it shows one.
   std::function<std::optional<Vec2>(Vec2)> toWorld;
+  // The way back, where the world is flat.
+  std::optional<Mapping> world;
+  // The part that takes a closer look, if any, and the place of what is picked.
+  std::optional<Box> aside;
+  std::optional<Vec2> picked;
 
   Box whole() const { return {Vec2(0), size}; }
   // Clear of the edges and of the hint line along the top.

@@ -45,6 +45,10 @@ FieldAccess<Springs> row(std::vector<double> Chain::* values, double Pendulum::*
 }
 
 QString whyBlownUp(const Springs& m) {
+  if (m.own != OwnRule::None)
+    return say(
+        "Your rule drove a point past a million units, or gave something that is no number, as 1/0 and "
+        "sqrt(-1) do.");
   if (const double number = stability(m); number >= chainStabilityLimit)
     return say("The stability number is %1, past its limit of 4, so every step overshoots more than the "
                "last.")
@@ -85,30 +89,14 @@ SpringsRecipe basics() {
                .scope = Scope::Start},
               &Springs::start, &ChainStart::height);
   r.plots = {{"Height", {"height"}}, {"Energy", {"energy", "kinetic", "potential"}}};
-  r.stability = [](const Springs& m) { return Meter{stability(m), chainStabilityLimit, "λmax + 2f"}; };
+  r.stability = [](const Springs& m) -> std::optional<Meter> {
+    if (m.own != OwnRule::None) return std::nullopt;
+    return Meter{stability(m), chainStabilityLimit, "λmax + 2f"};
+  };
+  r.pickCount = [](const Springs& m) { return m.chain.size(); };
+  offerOwnRule(r);
   r.whyBlownUp = whyBlownUp;
   return r;
-}
-
-void useTwoPasses(SpringsRecipe& recipe, Accelerate accelerate, std::vector<SnippetName> snippets) {
-  const auto twoPasses = [](const Springs& m) { return onceIf(m.update == Update::TwoPasses); };
-  recipe.phase(
-      {"accelerate", std::move(snippets)}, [=](Springs& m, Turn) { accelerate(m.chain, m.rule); }, twoPasses);
-  recipe.phase({"move", {stepCode("move")}}, [](Springs& m, Turn) { move(m.chain); }, twoPasses);
-  recipe.newCode = "accelerate";
-}
-
-void offerInPlace(SpringsRecipe& recipe) {
-  recipe.parameter(
-      {.id = "update",
-       .label = "Update",
-       .help = "In place moves each point before the next has looked at it: the classic mistake.",
-       .choices = {{"two-passes", "Two passes"}, {"in-place", "In place"}}},
-      &Springs::update);
-  recipe.phase(
-      {"in-place", {stepCode("in-place")}},
-      [](Springs& m, Turn) { updateInPlace(m.chain, m.rule, m.gains()); },
-      [](const Springs& m) { return onceIf(m.update == Update::InPlace); });
 }
 
 void kickOnPress(SpringsRecipe& recipe) {

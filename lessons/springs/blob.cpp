@@ -72,6 +72,11 @@ SpringsRecipe blob() {
   r.pickAt = pointAt;
   r.draw = draw;
   r.openingFrame = 120;
+  r.pickPlace = [](const Springs& m) {
+    return m.bend().place(float(m.picked()) / float(m.chain.size()), float(m.chain.height[m.picked()]));
+  };
+  r.drawGhost = {};
+  r.without = {"not closed", {{"ends", "free"}, {"morph", "0"}}};
   return r;
 }
 

@@ -61,7 +61,7 @@ SpringsRecipe chain() {
   r.presets = {chainOf("classic", "Classic", "0.002", "0.08", "0.015"),
                chainOf("string", "String", "0", "0.25", "0.002"),
                chainOf("mattress", "Mattress", "0.03", "0.02", "0.02")};
-  useTwoPasses(r, accelerate, {stepCode("chain")});
+  useTwoPasses(r, {stepCode("chain")}, [](auto&... with) { accelerate(with...); });
   offerInPlace(r);
   r.drawingCode = {{"ends", {{"core/chain/chain.cpp", "ends"}}},
                    {"kick", {{"core/chain/chain.cpp", "kick"}}}};
@@ -73,6 +73,11 @@ SpringsRecipe chain() {
   r.profileAxis = "point";
   r.draw = drawBeadChain;
   r.openingFrame = 26;
+  r.drawGhost = drawGhostChain;
+  r.pickPlace = [](const Springs& m) {
+    return Vec2(pointX(m.picked(), m.chain.size()), m.chain.height[m.picked()]);
+  };
+  r.without = {"no coupling", {{"coupling", "0"}}};
   return r;
 }
 

@@ -74,7 +74,8 @@ SpringsRecipe crossing() {
   r.clearPhases();
   r.phase({"cross", {{"core/chain/crossing.cpp", "crossing"}, {"core/chain/layout.cpp", "nearest"}}},
           [](Springs& m, Turn) { kickOnCrossing(m); });
-  useTwoPasses(r, accelerateWithReach, {stepCode("reach")});
+  useTwoPasses(r, {stepCode("neighbour-pull"), stepCode("reach")},
+               [](auto&... with) { accelerateWithReach(with...); });
   offerInPlace(r);
   r.newCode = "cross";
   r.dropObservables({"drawn_height"});
@@ -82,6 +83,7 @@ SpringsRecipe crossing() {
   r.plots[0].series = {"height"};
   r.draw = draw;
   r.openingFrame = 44;
+  r.without = {"no kick", {{"gain", "0"}}};
   return r;
 }
 

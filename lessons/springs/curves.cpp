@@ -78,6 +78,7 @@ SpringsRecipe curves() {
   r.plots[0].series = {"height", "drawn_height"};
   r.draw = draw;
   r.openingFrame = 7;
+  r.without = {"straight lines", {{"outline", "line"}}};
   return r;
 }
 

@@ -16,6 +16,9 @@ void drawSprungMass(Canvas& canvas, Vec2 mass, Ink ink);
 void drawTrail(Canvas& canvas, const Springs& model, int which, float fromX, float toX, Ink ink);
 // The terms of point i's acceleration, as labelled arrows beside `at`.
 void drawTerms(Canvas& canvas, const Springs& model, int i, Vec2 at);
+// Another run's masses, at these places, and the trail of each.
+void drawGhostMass(const Springs& ghost, Scene& scene, int which, float x, float trailTo);
+void drawGhostChain(const Springs& ghost, Scene& scene);
 // How far a lone point will swing, so that the view can hold still.
 float swingRange(const Springs& model, float atLeast);
 

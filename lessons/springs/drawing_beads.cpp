@@ -8,6 +8,8 @@
 namespace spindrift::springs {
 namespace {
 
+constexpr float trailSpan = 300;
+
 // What the end points see beyond the ends: walls, mirror images or the far end.
 void drawBeyond(Canvas& canvas, const Springs& m, float radius) {
   const int count = m.chain.size();
@@ -40,7 +42,7 @@ void drawReach(Canvas& canvas, const Springs& m, std::span<const Vec2> points) {
       for (int step = 0; step <= 20; ++step)
         arc.push_back(quadraticBezier(points[i], control, points[other], float(step) / 20));
       canvas.path(arc, 2.6F / float(j), rgba(Ink::Pull));
-      if (other < i)
+      if (other < i && canvas.mapping().scale.x * pointX(1, sizeOf(points)) > 12)
         canvas.label({canvas.nudged(arc[12], {-6, 9}), j == 1 ? "c" : QString("c/%1").arg(j), Ink::Pull});
     }
 }
@@ -78,12 +80,11 @@ void drawSprungMass(Canvas& canvas, Vec2 mass, Ink ink) {
 }
 
 void drawTrail(Canvas& canvas, const Springs& model, int which, float fromX, float toX, Ink ink) {
-  constexpr float span = 300;
   const auto place = [&](int age) {
-    return Vec2(glm::mix(fromX, toX, float(age) / span), model.trail.ago(age)[which]);
+    return Vec2(glm::mix(fromX, toX, float(age) / trailSpan), model.trail.ago(age)[which]);
   };
   for (int age = 1; age < model.trail.size(); ++age) {
-    const Rgba wash = rgba(ink, 0.2F * (1 - float(age) / span));
+    const Rgba wash = rgba(ink, 0.2F * (1 - float(age) / trailSpan));
     const Corner newer{place(age - 1), wash};
     const Corner older{place(age), wash};
     const Corner newerFoot{{newer.position.x, 0}, faded(wash, 0.1F)};
@@ -91,7 +92,7 @@ void drawTrail(Canvas& canvas, const Springs& model, int which, float fromX, flo
     canvas.triangles(std::array{newer, older, olderFoot, newer, olderFoot, newerFoot});
   }
   for (int age = model.trail.size() - 1; age > 0; --age)
-    canvas.line(place(age), place(age - 1), 2, glm::mix(rgba(ink), rgba(0x10141d), float(age) / span));
+    canvas.line(place(age), place(age - 1), 2, glm::mix(rgba(ink), rgba(0x10141d), float(age) / trailSpan));
 }
 
 void drawTerms(Canvas& canvas, const Springs& model, int i, Vec2 at) {
@@ -102,15 +103,27 @@ void drawTerms(Canvas& canvas, const Springs& model, int i, Vec2 at) {
     const char* name;
     bool present;
   };
+  // From the kernel itself, run on a copy.
+  Chain chain = model.chain;
+  Notes notes;
   const Rule& rule = model.rule;
-  const std::array terms{
-      Term{-rule.elasticity * model.chain.height[i], Ink::Spring, "spring", rule.elasticity > 0},
-      Term{neighbourPull(model.chain, rule, i), Ink::Pull, "pull", rule.coupling > 0},
-      Term{-rule.friction * model.chain.speed[i], Ink::Drag, "friction", rule.friction > 0}};
+  const bool own = model.own != OwnRule::None;
+  if (own)
+    accelerateByOwnRule(chain, {model.own, rule, model.frame}, Traced(&notes, {i}));
+  else
+    accelerateWithReach(chain, rule, Traced(&notes, {i}));
+  const auto noted = [&](std::string_view name) {
+    const auto found = std::ranges::find(notes.rbegin(), notes.rend(), name, &Note::name);
+    return found != notes.rend() && std::isfinite(found->value.x) ? found->value.x : 0;
+  };
+  const std::array terms{Term{noted("a"), Ink::Spring, "your rule", own},
+                         Term{noted("spring"), Ink::Spring, "spring", !own && rule.elasticity > 0},
+                         Term{noted("pull"), Ink::Pull, "pull", !own && rule.coupling > 0},
+                         Term{noted("drag"), Ink::Drag, "friction", !own && rule.friction > 0}};
   // One scale for all three, so that their lengths compare.
   double scale = 260;
   for (const Term& term : terms) scale = std::min(scale, 90 / std::max(std::abs(term.value), 1e-9));
-  Vec2 key = canvas.nudged({canvas.visible().high.x, canvas.visible().low.y}, {-84, 18});
+  Vec2 key = canvas.nudged(canvas.visible().low, {18, 18});
   for (const Term& term : terms) {
     if (!term.present) continue;
     canvas.arrow(at, canvas.nudged(at, Vec2(0, scale * term.value)), 2.4F, rgba(term.ink));
@@ -118,6 +131,34 @@ void drawTerms(Canvas& canvas, const Springs& model, int i, Vec2 at) {
     canvas.arrow(key, canvas.nudged(key, {18, 0}), 2, rgba(term.ink));
     canvas.label({canvas.nudged(key, {24, 0}), say(term.name), term.ink, Align::Left});
     key = canvas.nudged(key, {0, 18});
+  }
+}
+
+void drawGhostMass(const Springs& ghost, Scene& scene, int which, float x, float trailTo) {
+  Canvas canvas(scene, scene.whole(), scene.world.value());
+  for (int age = 2; age < ghost.trail.size(); age += 4)
+    canvas.line({glm::mix(x, trailTo, float(age) / trailSpan), ghost.trail.ago(age)[which]},
+                {glm::mix(x, trailTo, float(age - 2) / trailSpan), ghost.trail.ago(age - 2)[which]}, 1.6F,
+                rgba(Ink::Muted, 1 - float(age) / trailSpan));
+  const Vec2 mass(x, ghost.chain.height[which]);
+  canvas.dot(mass, 14, rgba(Ink::Muted, 0.25F));
+  canvas.ring(mass, 14, rgba(Ink::Muted));
+}
+
+void drawGhostChain(const Springs& ghost, Scene& scene) {
+  constexpr float dash = 5;
+  Canvas canvas(scene, scene.whole(), scene.world.value());
+  const Path line = outlineOf(ghost, surfacePoints(ghost.chain));
+  // The dashes are laid out across the view, since the pieces of the line may be far shorter than one.
+  const float step = dash / canvas.mapping().scale.x;
+  const auto at = [&](float x) {
+    const auto after =
+        std::ranges::lower_bound(line.begin() + 1, line.end() - 1, x, {}, [](Vec2 p) { return p.x; });
+    return glm::mix(after[-1], after[0], (x - after[-1].x) / std::max(after[0].x - after[-1].x, 1e-6F));
+  };
+  for (int k = 0; line.front().x + float(k + 1) * step < line.back().x; k += 2) {
+    const float x = line.front().x + float(k) * step;
+    canvas.line(at(x), at(x + step), 1.7F, rgba(Ink::Text, 0.75F));
   }
 }
 

@@ -5,7 +5,7 @@ namespace spindrift::springs {
 namespace {
 
 void draw(const Springs& m, Scene& scene) {
-  Canvas canvas = chainCanvas(m, scene, scene.stage(), 100);
+  Canvas canvas = chainCanvas(m, scene, scene.stage(), m.rule.friction < 0.01 ? swingRange(m, 100) : 100);
   const Vec2 mass(640, m.chain.height[0]);
   // The syrup that the mass moves through: the more friction, the thicker it looks.
   const float thickness = 0.42F * std::sqrt(float(m.rule.friction));
@@ -41,11 +41,17 @@ SpringsRecipe friction() {
   r.presets = {damped("ringing", "Ringing", "0.005"), damped("classic", "Classic", "0.03"),
                damped("critical", "Critical", "0.1225"), damped("sluggish", "Sluggish", "0.3")};
   r.clearPhases();
-  useTwoPasses(r, accelerateWithFriction, {stepCode("friction")});
+  useTwoPasses(r, {stepCode("friction")}, [](auto&... with) { accelerateWithFriction(with...); });
   r.dropObservables({"pendulum"});
   r.plots = {{"Height", {"height"}}, {"Energy", {"energy", "lost"}}, {"Phase plot", {"speed"}, "height"}};
   r.draw = draw;
   r.openingFrame = 125;
+  r.drawGhost = [](const Springs& ghost, Scene& scene) { drawGhostMass(ghost, scene, 0, 640, 0); };
+  r.rules = {{"Built-in", "-k*h - f*v"},
+             {"Cubic spring", "-k*h^3/1000 - f*v"},
+             {"Driving force", "-k*h - f*v + 0.1*sin(0.063*t)"},
+             {"Gravity", "-k*h - f*v - 0.2"}};
+  r.without = {"no friction", {{"friction", "0"}}};
   return r;
 }
 

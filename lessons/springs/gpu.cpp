@@ -11,16 +11,16 @@ double difference(const Springs& m) {
   return largest;
 }
 
-void stepOnCpu(Chain& chain, const Springs& m) {
-  accelerateWithReach(chain, m.rule);
-  moveScaled(chain, m.gains());
+void stepOnCpu(Chain& chain, const Springs& m, auto trace) {
+  accelerateWithReach(chain, m.rule, trace);
+  moveScaled(chain, m.gains(), trace);
 }
 
 void addPhases(SpringsRecipe& r) {
   const auto on = [](Device device) {
     return [=](const Springs& m) { return onceIf(m.update == Update::TwoPasses && m.device == device); };
   };
-  const std::vector cpuCode{stepCode("reach"), stepCode("move-scaled")};
+  const std::vector cpuCode{stepCode("neighbour-pull"), stepCode("reach"), stepCode("move-scaled")};
   r.clearPhases();
   r.phase(
       {"gpu-step",
@@ -29,9 +29,12 @@ void addPhases(SpringsRecipe& r) {
         {"resources/shaders/chain.glsl", "stepped"}}},
       [](Springs& m, Turn turn) { stepOnGpu(m.chain, m.rule, m.gains(), *turn.gpu, m.packed); },
       on(Device::Gpu));
-  r.phase({"cpu-step", cpuCode}, [](Springs& m, Turn) { stepOnCpu(m.chain, m); }, on(Device::Cpu));
+  r.phase(
+      {"cpu-step", cpuCode, {termsDiagram()}},
+      [](Springs& m, Turn, auto trace) { stepOnCpu(m.chain, m, trace); }, on(Device::Cpu));
   offerInPlace(r);
-  r.phase({"cpu-twin", cpuCode}, [](Springs& m, Turn) { stepOnCpu(m.twin, m); });
+  r.phase({"cpu-twin", cpuCode, {termsDiagram()}},
+          [](Springs& m, Turn, auto trace) { stepOnCpu(m.twin, m, trace); });
   r.drawingCode = {{"ping-pong",
                     {{"app/gl/gpu_stepper.cpp", "dispatch", GpuPath::Compute},
                      {"app/gl/gpu_stepper.cpp", "rasterise", GpuPath::Fragment},
@@ -48,7 +51,8 @@ SpringsRecipe gpu() {
   r.hint = "Click to kick  ·  Shift-click to follow a thread";
   r.pointerUse = PointerUse::Clicks;
   r.blank.twinned = true;
-  r.drop({"gain", "limit", "test", "outline", "liquid", "points"});
+  r.drop({"gain", "limit", "test", "outline", "liquid", "points", "rule"});
+  r.rules.clear();
   r.dropAction("leave");
   r.dropObservables({"crossings"});
   kickOnPress(r);
@@ -104,6 +108,7 @@ SpringsRecipe gpu() {
   r.plots.push_back({"Difference", {"difference"}});
   r.draw = drawGpuDiagram;
   r.openingFrame = 40;
+  r.without = {"on the CPU", {{"device", "cpu"}}};
   return r;
 }
 

@@ -34,8 +34,10 @@ SpringsRecipe neighbours() {
   r.presets = {{"nearest", "Nearest", {{"reach", "1"}}},
                {"classic", "Classic", {{"reach", "2"}, {"coupling", "0.08"}, {"friction", "0.015"}}},
                {"far", "Far", {{"reach", "4"}}}};
-  useTwoPasses(r, accelerateWithReach, {stepCode("reach")});
+  useTwoPasses(r, {stepCode("neighbour-pull"), stepCode("reach")},
+               [](auto&... with) { accelerateWithReach(with...); });
   r.observable({"roughness", "roughness", Ink::Divergence}, roughness);
+  r.without = {"nearest neighbours only", {{"reach", "1"}}};
   return r;
 }
 

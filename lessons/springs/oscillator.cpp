@@ -55,13 +55,20 @@ SpringsRecipe oscillator() {
   r.presets = {{"classic", "Classic", {{"elasticity", "0.004"}}},
                {"soft", "Soft", {{"elasticity", "0.001"}}},
                {"stiff", "Stiff", {{"elasticity", "0.016"}}}};
-  useTwoPasses(r, accelerateSpring, {stepCode("spring")});
-  r.phase({"pendulum", {stepCode("pendulum")}}, [](Springs& m, Turn) { swing(m.pendulum, m.rule); });
+  useTwoPasses(r, {stepCode("spring")}, [](auto&... with) { accelerateSpring(with...); });
+  r.phase({"pendulum", {stepCode("pendulum")}},
+          [](Springs& m, Turn, auto trace) { swing(m.pendulum, m.rule, trace); });
   r.editAction("kick").fixedCount = 1;
   r.observable({"pendulum", "pendulum", Ink::Pressure}, [](const Springs& m) { return m.pendulum.arc; });
   r.plots[0].series = {"height", "pendulum"};
   r.draw = draw;
   r.openingFrame = 215;
+  r.drawGhost = [](const Springs& ghost, Scene& scene) { drawGhostMass(ghost, scene, 0, 660, 0); };
+  r.rules = {{"Built-in", "-k*h"},
+             {"Cubic spring", "-k*h^3/1000"},
+             {"Driving force", "-k*h + 0.02*sin(0.063*t)"},
+             {"Gravity", "-k*h - 0.2"}};
+  r.without = {"no spring", {{"elasticity", "0"}}};
   return r;
 }
 

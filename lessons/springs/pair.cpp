@@ -68,7 +68,7 @@ SpringsRecipe pair() {
   r.presets = {{"weak", "Weak", {{"coupling", "0.0005"}, {"friction", "0.001"}}},
                {"classic", "Classic", {{"coupling", "0.002"}, {"friction", "0.004"}}},
                {"strong", "Strong", {{"coupling", "0.02"}, {"friction", "0.004"}}}};
-  useTwoPasses(r, acceleratePair, {stepCode("pair")});
+  useTwoPasses(r, {stepCode("pair")}, [](auto&... with) { acceleratePair(with...); });
   r.editAction("kick").fixedCount = 2;
   r.observable({"energy_left", "left", Ink::Height}, [](const Springs& m) { return share(m, 0); });
   r.observable({"energy_right", "right", Ink::Pressure}, [](const Springs& m) { return share(m, 1); });
@@ -77,6 +77,15 @@ SpringsRecipe pair() {
   r.pickName = [](const Springs& m) { return say("point %1").arg(m.picked()); };
   r.draw = draw;
   r.openingFrame = 170;
+  r.drawGhost = [](const Springs& ghost, Scene& scene) {
+    drawGhostMass(ghost, scene, 0, 320, 0);
+    drawGhostMass(ghost, scene, 1, 480, chainWidth);
+  };
+  r.rules = {{"Built-in", "-k*h + c*(l + r - 2*h) - f*v"},
+             {"Cubic spring", "-k*h^3/100 + c*(l + r - 2*h) - f*v"},
+             {"Driving force", "-k*h + c*(l + r - 2*h) - f*v + (i == 0)*0.3*sin(0.1*t)"},
+             {"Gravity", "-k*h + c*(l + r - 2*h) - f*v - 0.05"}};
+  r.without = {"no coupling", {{"coupling", "0"}}};
   return r;
 }
 

@@ -26,9 +26,20 @@ inline SnippetName stepCode(const char* name) {
   return {"core/chain/step.cpp", name};
 }
 
-using Accelerate = void (*)(Chain&, const Rule&);
+// In every lesson that the CPU steps, a formula can take the built-in rule's place.
+void offerOwnRule(SpringsRecipe& recipe);
+Diagram termsDiagram();
+SpringsRecipe::Rounds withTwoPasses();
+void addRuleAndMove(SpringsRecipe& recipe);
+
 // The two passes of a frame, and the one loop that must not replace them.
-void useTwoPasses(SpringsRecipe& recipe, Accelerate accelerate, std::vector<SnippetName> snippets);
+void useTwoPasses(SpringsRecipe& recipe, std::vector<SnippetName> snippets, auto accelerate) {
+  recipe.phase(
+      {"accelerate", std::move(snippets), {termsDiagram()}},
+      [=](Springs& m, Turn, auto trace) { accelerate(m.chain, m.rule, trace); }, withTwoPasses());
+  addRuleAndMove(recipe);
+  recipe.newCode = "accelerate";
+}
 void offerInPlace(SpringsRecipe& recipe);
 void kickOnPress(SpringsRecipe& recipe);
 void offerPoints(SpringsRecipe& recipe);

@@ -66,6 +66,7 @@ SpringsRecipe shading() {
   r.dropObservables({"idle_threads"});
   r.draw = draw;
   r.openingFrame = 150;
+  r.without = {"no curve, no light", {{"detail", "1"}, {"shine", "0"}, {"glints", "0"}}};
   return r;
 }
 

@@ -39,6 +39,7 @@ SpringsRecipe surface() {
                [](const Springs& m) { return 2 * (m.chain.size() - 1); });
   r.draw = draw;
   r.openingFrame = 24;
+  r.without = {"only the points", {}, true};
   return r;
 }
 

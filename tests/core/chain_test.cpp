@@ -86,7 +86,8 @@ class ChainTest : public QObject {
   }
 
   void theSimpleKernelsAreTheGeneralOne() {
-    const std::array kernels{accelerateWithFriction, acceleratePair, accelerate};
+    const std::array<void (*)(Chain&, const Rule&, Untraced), 3> kernels{accelerateWithFriction,
+                                                                         acceleratePair, accelerate};
     const std::array counts{1, 2, 17};
     for (int k = 0; k < 3; ++k) {
       Chain simple(counts[k]);
@@ -96,8 +97,8 @@ class ChainTest : public QObject {
       }
       Chain general = simple;
       const Rule rule{0.004, 0.1, 0.02};
-      kernels[k](simple, rule);
-      accelerateWithReach(general, rule);
+      kernels[k](simple, rule, untraced);
+      accelerateWithReach(general, rule, untraced);
       for (int i = 0; i < simple.size(); ++i)
         VERIFY_NEAR(simple.acceleration[i], general.acceleration[i], 1e-13);
     }

@@ -87,8 +87,8 @@ class FluidTest : public QObject {
         for (int i = 1; i <= size; ++i) fluid.velocity.x(i, j) = std::sin(q * (float(i) - 0.5F));
       applyWalls(fluid.velocity, Walls::On);
       const float before = fluid.velocity.x(3, 7);
-      for (int sweep = 0; implicit && sweep < 40; ++sweep) diffuseSweep(fluid, a, sweep);
-      if (!implicit) diffuseExplicitly(fluid, a);
+      for (int sweep = 0; implicit && sweep < 40; ++sweep) diffuseSweep(fluid, a, sweep, untraced);
+      if (!implicit) diffuseExplicitly(fluid, a, untraced);
       VERIFY_NEAR(fluid.velocity.x(3, 7) / before, implicit ? 1 / (1 + a * stiffness) : 1 - a * stiffness,
                   1e-5);
     }
@@ -98,9 +98,9 @@ class FluidTest : public QObject {
     for (int seed = 0; seed < 40; ++seed) {
       Fluid fluid = randomFluid(8 + seed, 30 - seed / 2, seed, 1000 * chance(seed, 0, 0));
       const float bound = largest(fluid.velocity) * (1 + 1e-6F);
-      advect(fluid, 0.1F * chance(seed, 0, 1));
+      advect(fluid, 0.1F * chance(seed, 0, 1), untraced);
       QVERIFY(largest(fluid.velocity) <= bound);
-      for (int sweep = 0; sweep < 4; ++sweep) diffuseSweep(fluid, 100 * chance(seed, 0, 2), sweep);
+      for (int sweep = 0; sweep < 4; ++sweep) diffuseSweep(fluid, 100 * chance(seed, 0, 2), sweep, untraced);
       QVERIFY(largest(fluid.velocity) <= bound);
     }
   }
@@ -109,7 +109,7 @@ class FluidTest : public QObject {
     Fluid fluid = randomFluid(20, 12, 0, 0);
     for (int j = 0; j <= 13; ++j)
       for (int i = 0; i <= 21; ++i) fluid.velocity.set(i, j, Vec2(25, 0.01 * i));
-    advect(fluid, 0.1F);
+    advect(fluid, 0.1F, untraced);
     VERIFY_NEAR(fluid.velocity.y(10, 6), 0.075, 1e-6);
   }
 
@@ -137,7 +137,7 @@ class FluidTest : public QObject {
         fluid.velocity.set(i, j, swirl.at(i, j) + gradient);
       }
     applyWalls(fluid.velocity, Walls::On);
-    for (int round = 0; round < projectionRounds(1500); ++round) projectRound(fluid, round, 1500);
+    for (int round = 0; round < projectionRounds(1500); ++round) projectRound(fluid, round, 1500, untraced);
     // The wide stencil leaves sin²(q/2) of the gradient, and q is π/24.
     for (int j = 1; j <= size; ++j)
       for (int i = 1; i <= size; ++i)
@@ -148,8 +148,8 @@ class FluidTest : public QObject {
     const Velocity flow = randomFluid(10, 10, 4, 8).velocity;
     Lines often = makeLines(LineLayout::covering(flow.x.inside(), 0.7F, 0), Velocity(10, 10), 1);
     Lines seldom = often;
-    for (int frame = 0; frame < 40; ++frame) easeVectors(often, flow, {}, 1.0F / 60);
-    easeVectors(seldom, flow, {}, 40.0F / 60);
+    for (int frame = 0; frame < 40; ++frame) easeVectors(often, flow, {}, 1.0F / 60, untraced);
+    easeVectors(seldom, flow, {}, 40.0F / 60, untraced);
     for (int k = 0; k < sizeOf(often.all); ++k) {
       VERIFY_NEAR(glm::length(often.all[k].eased - seldom.all[k].eased), 0, 1e-4);
       VERIFY_NEAR(often.all[k].eased.x, (1 - std::exp(-1.0)) * flow.sample(often.all[k].anchor).x, 1e-4);

@@ -86,7 +86,8 @@ class EveryPageTest : public QObject {
         QVERIFY(!listing.snippets.empty());
         for (const SnippetName& name : listing.snippets) {
           const QStringList lines = cutSnippet(name).code.split('\n');
-          QVERIFY2(lines.size() >= 3 && lines.size() <= 28, name.name.c_str());
+          const auto shown = lines.size() - std::ranges::count_if(lines, isProbe);
+          QVERIFY2(shown >= 3 && shown <= 28, name.name.c_str());
           for (const QString& line : lines) QVERIFY2(line.size() <= 72, qPrintable(line));
         }
       }
@@ -97,14 +98,15 @@ class EveryPageTest : public QObject {
     QVERIFY(!lesson.summary.empty() && !lesson.hint.empty() && lesson.whyBlownUp);
     QVERIFY(!lesson.featured.empty() && lesson.featured.size() <= 5);
     for (const std::string& id : lesson.featured) QVERIFY2(indexOf(lesson.parameters, id), id.c_str());
-    const QStringList linkWords{"at", "do", "preset", "plot", "skip", "pause", "play", "code"};
+    const QStringList linkWords{"at",    "do",   "preset", "plot",  "skip",
+                                "pause", "play", "code",   "ghost", "inside"};
     for (const Parameter& parameter : lesson.parameters) {
       QVERIFY2(!parameter.label.empty() && !parameter.help.empty(), parameter.id.c_str());
       QCOMPARE(parseValue(parameter, valueText(parameter, parameter.initial)), parameter.initial);
       QVERIFY(!linkWords.contains(QString::fromStdString(parameter.id)));
     }
     QVERIFY(!lesson.presets.empty());
-    for (const Preset& preset : lesson.presets) QVERIFY(!changesOf(lesson, preset).empty());
+    for (const Preset& preset : lesson.presets) QVERIFY(!changesOf(lesson, preset.settings).empty());
     QVERIFY(indexOf(lesson.actions, "pointer"));
     QCOMPARE(indexOf(lesson.actions, "leave").has_value(), lesson.pointerUse == PointerUse::Hovers);
     QCOMPARE(indexOf(lesson.parameters, "pick").has_value(), bool(lesson.pickAt));

@@ -86,7 +86,9 @@ class CourseTest : public QObject {
       ui_.player().setPlaying(false);
       ui_.clickText(position);
       const SceneLink link = parseSceneLink(lesson, url);
-      QVERIFY2(ui_.player().playing() || link.pauseAt, qPrintable(url));
+      QVERIFY2(ui_.player().playing() == link.plays() || link.pauseAt, qPrintable(url));
+      QCOMPARE(ui_.player().inside() != nullptr, !link.inside.empty());
+      QVERIFY(ui_.shows("ghost") || (link.ghost.empty() && !link.ghostWithout));
       const std::vector<double> wanted = link.appliedTo(lesson.defaults());
       for (const Change& change : link.changes)
         QVERIFY2(ui_.player().state().parameter(change.parameter) == wanted[change.parameter] ||

@@ -139,6 +139,7 @@ class WindowTest : public QObject {
   void slidersReachTheirEndsAndOnlyRise() {
     for (const Lesson* lesson : course())
       for (const Parameter& parameter : lesson->parameters) {
+        if (parameter.formula) continue;
         const SliderScale scale(parameter);
         QCOMPARE(scale.notchOf(parameter.min), 0);
         QCOMPARE(scale.notchOf(parameter.max), scale.notches());

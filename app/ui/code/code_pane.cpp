@@ -2,125 +2,233 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <QResizeEvent>
+#include <numeric>
 
-#include "app/ui/code/code_view.h"
+#include "app/ui/code/line_values.h"
+#include "app/ui/code/look_editor.h"
+#include "app/ui/code/phase_tabs.h"
+#include "app/ui/code/rule_editor.h"
 #include "app/ui/theme.h"
+#include "lessons/inside/novelty.h"
 
 namespace spindrift {
+namespace {
+
+// Values that nobody asked for must not hold up the window.
+bool frameIsQuick(const Player& player) {
+  constexpr double longestMs = 40;
+  const Simulation& state = player.state();
+  const auto row = player.timeline().history().row(player.frame());
+  int rounds = 0;
+  for (int phase = 0; phase < state.phaseCount(); ++phase) rounds += state.rounds(phase);
+  if (row.empty() || rounds > 400) return false;
+  const auto costs = row.subspan(state.observableCount() + state.parameterCount(), state.phaseCount());
+  return std::accumulate(costs.begin(), costs.end(), 0.0) < longestMs;
+}
+
+}  // namespace
 
 CodePane::CodePane(Player& player)
     : Pane("codePane"),
       player_(player),
-      tabRows_(makeLayout<QVBoxLayout>(nullptr, {}, 0)),
+      tabs_(new PhaseTabs),
+      rule_(new RuleEditor(player)),
       view_(new CodeView),
+      look_(new LookEditor(player)),
+      footer_(new QWidget),
+      key_(makeLabel(tr("new in this lesson"), "added")),
       files_(makeLabel({}, "muted")),
-      copy_(makeButton(tr("Copy"), "copy", "link")) {
+      copy_(makeButton(tr("Copy"), "copy", "link")),
+      editRule_(makeButton(tr("Edit the rule"), "editRule", "link")),
+      editLook_(makeButton(tr("Edit the look"), "editLook", "link")) {
   setProperty("role", "card");
   setMinimumSize(300, 150);
+  key_->setObjectName("addedKey");
+  key_->setFont(fontFor(Face::Words, 11));
   files_->setObjectName("files");
   files_->setFont(fontFor(Face::Numbers, 11));
   files_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  editRule_->setCheckable(true);
+  view_->setMinimumHeight(30);
   auto* header = makeLayout<QHBoxLayout>(nullptr, {4, 0, 4, 0}, 6);
-  header->addLayout(tabRows_, 1);
+  header->addWidget(tabs_, 1);
   header->addWidget(fillButton(), 0, Qt::AlignTop);
-  auto* footer = makeLayout<QHBoxLayout>(nullptr, {8, 0, 6, 0}, 6);
+  auto* footer = makeLayout<QHBoxLayout>(footer_, {8, 0, 6, 0}, 8);
+  footer->addWidget(key_);
   footer->addWidget(files_, 1);
-  footer->addWidget(copy_);
+  for (QPushButton* button : {copy_, editRule_, editLook_}) footer->addWidget(button);
   auto* column = makeLayout<QVBoxLayout>(this, {6, 9, 4, 5}, 4);
   column->addLayout(header);
+  column->addWidget(rule_);
   column->addWidget(view_, 1);
-  column->addLayout(footer);
+  column->addWidget(look_, 1);
+  column->addWidget(footer_);
 
+  settled_.setSingleShot(true);
+  connect(&settled_, &QTimer::timeout, this, &CodePane::showValues);
+  connect(tabs_, &PhaseTabs::chosen, this, &CodePane::choose);
+  connect(view_, &CodeView::valuesClicked, this, &CodePane::stepTo);
   connect(copy_, &QPushButton::clicked, this, &CodePane::copy);
+  connect(editRule_, &QPushButton::toggled, this, &CodePane::showEditors);
+  connect(editRule_, &QPushButton::clicked, this,
+          [this] { rule_->findChild<QWidget*>("formula")->setFocus(); });
+  connect(editLook_, &QPushButton::clicked, this, [this] {
+    editsLook_ = true;
+    showEditors();
+  });
+  connect(look_, &LookEditor::closed, this, [this] {
+    editsLook_ = false;
+    showEditors();
+  });
   connect(&player, &Player::lessonOpened, this, &CodePane::openLesson);
-  connect(&player, &Player::valuesChanged, this, &CodePane::followPhases);
-  connect(&player, &Player::codeWanted, this, &CodePane::select);
+  connect(&player, &Player::valuesChanged, this, [this] { followPhases(true); });
+  connect(&player, &Player::stateChanged, this, &CodePane::followPlayer);
+  connect(&player, &Player::linkFollowed, this, [this](const SceneLink& link) {
+    if (!link.code.empty()) select(wanted_ = link.code);
+    if (link.editsRule) editRule_->setChecked(true);
+  });
   openLesson();
 }
 
 void CodePane::openLesson() {
   listings_.clear();
-  followPhases();
-  select(player_.lesson().newCode);
+  selected_ = nullptr;
+  wanted_ = player_.lesson().newCode;
+  const auto rule = rule_->parameter();
+  const QSignalBlocker quiet(editRule_);
+  editRule_->setChecked(rule && player_.state().parameter(*rule) != 0);
+  followPhases(false);
 }
 
-void CodePane::followPhases() {
+void CodePane::showEvent(QShowEvent* /*event*/) {
+  followPlayer();
+}
+
+void CodePane::followPlayer() {
+  followPhases(false);
+  const Inside* inside = player_.inside();
+  if (inside != nullptr && inside->stop() != nullptr) select(listingOf(player_.lesson(), *inside->stop()).id);
+  // Scrubbing passes through many frames, and only the last is worth tracing.
+  if (inside != nullptr || player_.playing())
+    showValues();
+  else if (isVisible())
+    settled_.start(0);
+}
+
+void CodePane::followPhases(bool dropIdle) {
   const Lesson& lesson = player_.lesson();
   std::vector<const Listing*> listings;
-  for (int phase = 0; phase < sizeOf(lesson.phases); ++phase)
-    if (player_.state().rounds(phase) > 0) listings.push_back(&lesson.phases[phase]);
-  runningPhases_ = sizeOf(listings);
+  std::string switchedOn;
+  for (int phase = 0; phase < sizeOf(lesson.phases); ++phase) {
+    const Listing* listing = &lesson.phases[phase];
+    const bool listed = std::ranges::count(listings_, listing) > 0;
+    // A phase that comes and goes with the pointer keeps its tab until a parameter changes.
+    if (player_.state().rounds(phase) == 0 && (dropIdle || !listed)) continue;
+    if (!listed && switchedOn.empty()) switchedOn = listing->id;
+    listings.push_back(listing);
+  }
+  const int phases = sizeOf(listings);
   for (const Listing& listing : lesson.drawingCode) listings.push_back(&listing);
   if (listings == listings_) return;
 
-  // A phase that has just been switched on is what the learner wants to see.
-  std::string wanted = selected_;
-  for (const Listing* listing : listings)
-    if (std::ranges::count(listings_, listing) == 0) {
-      wanted = listing->id;
-      break;
-    }
+  // A phase that has taken another's place is what the learner wants to see.
+  const auto has = [&](const std::string& id) { return std::ranges::count(listings, id, &Listing::id) > 0; };
+  const std::string shown = selected_ != nullptr ? selected_->id : std::string();
+  const std::string next = has(wanted_) ? wanted_ : has(shown) ? shown : switchedOn;
   listings_ = std::move(listings);
-  buildTabs();
-  select(wanted);
+  tabs_->showTabs(lesson, listings_, phases);
+  select(next);
 }
 
-void CodePane::buildTabs() {
-  delete tabs_;
-  tabs_ = new QWidget;
-  tabs_->setObjectName("tabs");
-  tabs_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-  auto* rows = makeLayout<QVBoxLayout>(tabs_, {}, 3);
-  QHBoxLayout* row = nullptr;
-  int room = 0;
-  for (int i = 0; i < sizeOf(listings_); ++i) {
-    const QString id = QString::fromStdString(listings_[i]->id);
-    auto* tab = makeButton(i < runningPhases_ ? QString("%1 %2").arg(i + 1).arg(id) : id, id, "tab");
-    tab->setToolTip(i < runningPhases_ ? tr("Phase %1 of each frame").arg(i + 1)
-                                       : tr("More of this lesson's code"));
-    tab->setCheckable(true);
-    tab->setChecked(listings_[i]->id == selected_);
-    connect(tab, &QPushButton::clicked, this, [this, id] { select(id.toStdString()); });
-    const int wide = tab->sizeHint().width() + 3;
-    if (row == nullptr || wide > room) {
-      rows->addLayout(row = makeLayout<QHBoxLayout>(nullptr, {}, 3));
-      row->addStretch();
-      room = width() - 44;
-    }
-    row->insertWidget(row->count() - 1, tab);
-    room -= wide;
-  }
-  tabRows_->addWidget(tabs_);
+void CodePane::choose(const std::string& id) {
+  select(wanted_ = id);
+  if (player_.inside() == nullptr) return;
+  const Lesson& lesson = player_.lesson();
+  const auto phase = id == lesson.tracedDrawing ? sizeOf(lesson.phases) : indexOf(lesson.phases, id);
+  if (phase)
+    player_.goInside({*phase});
+  else
+    player_.leaveInside();
+  select(id);
 }
 
 void CodePane::select(const std::string& id) {
-  if (listings_.empty()) return view_->showSnippets({});
+  if (listings_.empty()) return;
   const auto found = std::ranges::find(listings_, id, &Listing::id);
-  const Listing& listing = found == listings_.end() ? *listings_.front() : **found;
-  selected_ = listing.id;
-  for (QPushButton* tab : tabs_->findChildren<QPushButton*>())
-    tab->setChecked(tab->objectName().toStdString() == selected_);
+  const Listing* listing = found == listings_.end() ? listings_.front() : *found;
+  tabs_->check(listing->id);
+  if (std::exchange(selected_, listing) == listing) return;
 
   const GpuPath path = player_.graphics() != nullptr ? player_.graphics()->gpuPath() : GpuPath::Compute;
-  std::vector<Snippet> snippets;
+  std::vector<MarkedSnippet> snippets;
   QStringList files;
-  for (const SnippetName& name : listing.snippets)
-    if (name.path.value_or(path) == path) files << snippets.emplace_back(cutSnippet(name)).file;
+  for (const SnippetName& name : listing->snippets) {
+    if (name.path.value_or(path) != path) continue;
+    snippets.push_back({cutSnippet(name), addedLines(player_.lesson(), *listing, name)});
+    files << snippets.back().snippet.file;
+  }
   files.removeDuplicates();
-  view_->showSnippets(snippets);
+  view_->showSnippets(std::move(snippets));
+  key_->setVisible(!view_->addedLines().empty());
   files_->setText(files.join(", then "));
   files_->setToolTip(files_->text());
+  editsLook_ = look_->isEdited(*listing);
+  showEditors();
+  settled_.start(0);
+}
+
+void CodePane::showEditors() {
+  if (selected_ == nullptr) return;
+  const bool drawing = indexOf(player_.lesson().drawingCode, selected_->id).has_value();
+  editLook_->setVisible(player_.graphics() != nullptr && drawing &&
+                        std::ranges::any_of(selected_->snippets, isLook));
+  editRule_->setVisible(rule_->parameter().has_value());
+  editRule_->setText(editRule_->isChecked() ? tr("Close the rule") : tr("Edit the rule"));
+  rule_->setVisible(editRule_->isChecked());
+  if (editsLook_) look_->open(*selected_);
+  look_->setVisible(editsLook_);
+  view_->setHidden(editsLook_);
+  footer_->setHidden(editsLook_);
+}
+
+void CodePane::showValues() {
+  const Inside* inside = player_.inside();
+  if (inside == nullptr) {
+    const bool wanted =
+        selected_ != nullptr && !player_.playing() && !player_.busy() && frameIsQuick(player_);
+    return view_->showValues(
+        wanted ? valuesInNextFrame(player_.lesson(), player_.state(), *selected_) : std::vector<LineValues>(),
+        {});
+  }
+  if (inside->line() < 0) return view_->showValues({}, {});
+  std::vector<LineValues> values;
+  addValues(values, std::span(inside->walk().notes()).first(inside->notesShown()),
+            diagramOf(player_.lesson(), *inside->stop()));
+  view_->showValues(std::move(values), inside->lines()[inside->line()].source);
+}
+
+void CodePane::stepTo(const SourceLine& source) {
+  const std::string id = selected_->id;
+  if (player_.inside() == nullptr) {
+    player_.goInside({});
+    choose(id);
+  }
+  // The line belongs to this round, or else to one of those that differ from the first.
+  const Inside* inside = player_.inside();
+  if (inside == nullptr || inside->stop() == nullptr) return;
+  const Stop stop = *inside->stop();
+  for (const int round : {stop.round, 1, Inside::Place::last}) {
+    player_.goInside({stop.phase, round});
+    const auto lines = inside->lines();
+    if (const auto found = std::ranges::find(lines, source, &TracedLine::source); found != lines.end())
+      return player_.goInside({stop.phase, round, static_cast<int>(found - lines.begin())});
+  }
 }
 
 void CodePane::copy() {
-  QApplication::clipboard()->setText(view_->toPlainText() + '\n');
+  QApplication::clipboard()->setText(view_->code() + '\n');
   copy_->setText(tr("Copied"));
   QTimer::singleShot(1200, copy_, [this] { copy_->setText(tr("Copy")); });
-}
-
-void CodePane::resizeEvent(QResizeEvent* event) {
-  if (event->size().width() != event->oldSize().width()) buildTabs();
 }
 
 }  // namespace spindrift

@@ -6,8 +6,13 @@
 namespace spindrift {
 
 class CodeView;
+class LookEditor;
+class PhaseTabs;
+class RuleEditor;
+struct SourceLine;
 
-// A tab for each phase that is running, in order, and then for the lesson's other code.
+// A tab for each phase that is running, in order, and then for the lesson's other code. While the run is
+// paused, the lines show what they compute for the picked element.
 class CodePane : public Pane {
   Q_OBJECT
 
@@ -15,24 +20,36 @@ class CodePane : public Pane {
   explicit CodePane(Player& player);
 
  protected:
-  void resizeEvent(QResizeEvent* event) override;
+  void showEvent(QShowEvent* event) override;
 
  private:
   void openLesson();
-  void followPhases();
-  void buildTabs();
+  void followPlayer();
+  void followPhases(bool dropIdle);
+  void choose(const std::string& id);
   void select(const std::string& id);
+  void showEditors();
+  void showValues();
+  void stepTo(const SourceLine& source);
   void copy();
 
   Player& player_;
   std::vector<const Listing*> listings_;
-  int runningPhases_ = 0;
-  std::string selected_;
-  QVBoxLayout* tabRows_;
-  QWidget* tabs_ = nullptr;
+  const Listing* selected_ = nullptr;
+  // The tab that the learner or the page last asked for. Its phase may be switched off for now.
+  std::string wanted_;
+  bool editsLook_ = false;
+  PhaseTabs* tabs_;
+  RuleEditor* rule_;
   CodeView* view_;
+  LookEditor* look_;
+  QWidget* footer_;
+  QLabel* key_;
   QLabel* files_;
   QPushButton* copy_;
+  QPushButton* editRule_;
+  QPushButton* editLook_;
+  QTimer settled_;
 };
 
 }  // namespace spindrift

@@ -1,7 +1,9 @@
 #include "app/ui/code/code_view.h"
 
 #include <QPainter>
+#include <QScrollBar>
 #include <QTextBlock>
+#include <QToolTip>
 
 #include "app/ui/code/highlighter.h"
 #include "app/ui/theme.h"
@@ -9,7 +11,8 @@
 namespace spindrift {
 namespace {
 
-constexpr int gutterWidth = 32;
+constexpr int gutterWidth = 34;
+constexpr int valueMargin = 8;
 
 }  // namespace
 
@@ -24,20 +27,127 @@ CodeView::CodeView() : gutter_(new QWidget(this)) {
   connect(this, &QPlainTextEdit::updateRequest, gutter_, [this] { gutter_->update(); });
 }
 
-void CodeView::showSnippets(const std::vector<Snippet>& snippets) {
-  QStringList parts;
-  numbers_.clear();
-  for (const Snippet& snippet : snippets) {
-    parts << snippet.code;
-    for (int i = 0; i <= snippet.code.count('\n'); ++i) numbers_.push_back(snippet.line + i);
-    numbers_.push_back(0);
+void CodeView::showSnippets(std::vector<MarkedSnippet> snippets) {
+  snippets_ = std::move(snippets);
+  values_.clear();
+  current_.reset();
+  spilling_.clear();
+  layOut();
+  verticalScrollBar()->setValue(0);
+}
+
+void CodeView::edit(const QString& text, int firstLine) {
+  firstLine_ = firstLine;
+  setReadOnly(false);
+  setPlainText(text);
+}
+
+void CodeView::layOut() {
+  rows_.clear();
+  for (const auto& [snippet, added] : snippets_) {
+    if (!rows_.empty()) rows_.emplace_back();
+    const QStringList lines = snippet.code.split('\n');
+    for (int i = 0; i < lines.size(); ++i) {
+      if (isProbe(lines[i])) continue;
+      const SourceLine source{snippet.file, snippet.line + i};
+      rows_.push_back({source, lines[i], added[i]});
+      if (std::ranges::count(spilling_, source) > 0) rows_.push_back({source, {}, added[i], true});
+    }
   }
-  setPlainText(parts.join("\n\n"));
+  QStringList text;
+  for (const Row& row : rows_) text << row.text;
+  const int scrolled = verticalScrollBar()->value();
+  setPlainText(text.join('\n'));
+  verticalScrollBar()->setValue(scrolled);
+}
+
+QString CodeView::code() const {
+  QStringList lines;
+  for (const Row& row : rows_)
+    if (!row.spill) lines << row.text;
+  return lines.join('\n');
+}
+
+std::vector<SourceLine> CodeView::addedLines() const {
+  std::vector<SourceLine> lines;
+  for (const Row& row : rows_)
+    if (row.added && !row.spill) lines.push_back(row.source);
+  return lines;
+}
+
+void CodeView::showValues(std::vector<LineValues> values, std::optional<SourceLine> current) {
+  if (values.empty() && values_.empty() && current == current_) return;
+  values_ = std::move(values);
+  current_ = std::move(current);
+  const std::size_t spilled = spilling_.size();
+  if (values_.empty()) spilling_.clear();
+  for (const LineValues& shown : values_) {
+    const auto row = std::ranges::find(rows_, shown.source, &Row::source);
+    if (row == rows_.end() || std::ranges::count(spilling_, shown.source) > 0) continue;
+    if (fontMetrics().horizontalAdvance(row->text + "   " + shown.text) > viewport()->width() - valueMargin)
+      spilling_.push_back(shown.source);
+  }
+  if (spilling_.size() != spilled) layOut();
+  markCurrent();
+  viewport()->update();
+}
+
+void CodeView::markCurrent() {
+  QList<QTextEdit::ExtraSelection> marks;
+  for (int row = 0; row < sizeOf(rows_); ++row) {
+    if (rows_[row].source != current_) continue;
+    QTextEdit::ExtraSelection& mark = marks.emplace_back();
+    QColor colour = theme::colour(theme::Surface::Accent);
+    colour.setAlphaF(0.16F);
+    mark.format.setBackground(colour);
+    mark.format.setProperty(QTextFormat::FullWidthSelection, true);
+    mark.cursor = QTextCursor(document()->findBlockByNumber(row));
+    // With a little of what follows, and otherwise scrolling no more than it must.
+    const int fit = viewport()->height() / fontMetrics().lineSpacing();
+    QScrollBar* bar = verticalScrollBar();
+    bar->setValue(std::min(std::max(bar->value(), row + 3 - fit), row - 1));
+  }
+  setExtraSelections(marks);
+}
+
+const LineValues* CodeView::valuesOn(int row) const {
+  if (row >= sizeOf(rows_) || (row + 1 < sizeOf(rows_) && rows_[row + 1].spill)) return nullptr;
+  const auto found = std::ranges::find(values_, rows_[row].source, &LineValues::source);
+  return found == values_.end() ? nullptr : &*found;
+}
+
+void CodeView::paintEvent(QPaintEvent* event) {
+  QPlainTextEdit::paintEvent(event);
+  QPainter painter(viewport());
+  for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+    const LineValues* shown = valuesOn(block.blockNumber());
+    if (shown == nullptr) continue;
+    const QRectF room(0, blockBoundingGeometry(block).translated(contentOffset()).top(),
+                      viewport()->width() - valueMargin, fontMetrics().height());
+    painter.setPen(theme::colour(shown->ink == Ink::Muted ? Ink::Height : shown->ink));
+    painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter,
+                     fontMetrics().elidedText(shown->text, Qt::ElideLeft, int(room.width())));
+  }
+}
+
+void CodeView::mouseReleaseEvent(QMouseEvent* event) {
+  QPlainTextEdit::mouseReleaseEvent(event);
+  const LineValues* shown = valuesOn(cursorForPosition(event->pos()).blockNumber());
+  if (shown != nullptr && !textCursor().hasSelection()) emit valuesClicked(SourceLine(shown->source));
+}
+
+bool CodeView::viewportEvent(QEvent* event) {
+  if (event->type() != QEvent::ToolTip) return QPlainTextEdit::viewportEvent(event);
+  const auto* help = static_cast<QHelpEvent*>(event);
+  const LineValues* shown = valuesOn(cursorForPosition(help->pos()).blockNumber());
+  QToolTip::showText(help->globalPos(), shown != nullptr ? shown->tip : QString(), this);
+  return true;
 }
 
 void CodeView::resizeEvent(QResizeEvent* event) {
   QPlainTextEdit::resizeEvent(event);
   gutter_->setGeometry(0, 0, gutterWidth, viewport()->height());
+  if (!values_.empty()) showValues(values_, current_);
 }
 
 bool CodeView::eventFilter(QObject* watched, QEvent* event) {
@@ -53,12 +163,15 @@ void CodeView::paintNumbers() {
   QColor colour = theme::colour(Ink::Muted);
   colour.setAlphaF(0.65F);
   painter.setPen(colour);
-  for (QTextBlock block = firstVisibleBlock(); block.isValid() && block.blockNumber() < sizeOf(numbers_);
-       block = block.next()) {
-    const double top = blockBoundingGeometry(block).translated(contentOffset()).top();
-    const int number = numbers_[block.blockNumber()];
-    painter.drawText(QRectF(0, top, gutterWidth - 7, fontMetrics().height()),
-                     Qt::AlignRight | Qt::AlignVCenter, number > 0 ? QString::number(number) : "⋯");
+  for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+    const int index = block.blockNumber();
+    const Row row = index < sizeOf(rows_) ? rows_[index] : Row{{{}, firstLine_ + index}};
+    const QRectF box(0, blockBoundingGeometry(block).translated(contentOffset()).top(), gutterWidth - 7,
+                     fontMetrics().height());
+    if (row.added) painter.fillRect(QRectF(0, box.top(), 2, box.height() + 1), theme::colour(Ink::Pull));
+    if (!row.spill)
+      painter.drawText(box, Qt::AlignRight | Qt::AlignVCenter,
+                       row.source.line > 0 ? QString::number(row.source.line) : "⋯");
   }
 }
 

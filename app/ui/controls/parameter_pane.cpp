@@ -10,7 +10,13 @@
 namespace spindrift {
 namespace {
 
-constexpr int rowSpacing = 8;
+constexpr int rowSpacing = 5;
+
+// A formula has its own editor, beside the code.
+bool isFolded(const Lesson& lesson, int index) {
+  const Parameter& parameter = lesson.parameters[index];
+  return !parameter.formula && std::ranges::count(lesson.featured, parameter.id) == 0;
+}
 
 }  // namespace
 
@@ -30,7 +36,7 @@ ParameterPane::ParameterPane(Player& player)
   auto* meter = new StabilityMeter(player);
   auto* footer = makeLayout<QHBoxLayout>(nullptr, {0, 0, 10, 0}, 0);
   footer->addWidget(meter);
-  auto* column = makeLayout<QVBoxLayout>(this, {15, 9, 4, 12}, 6);
+  auto* column = makeLayout<QVBoxLayout>(this, {15, 8, 4, 10}, 5);
   column->addLayout(header);
   column->addWidget(refusal_);
   column->addWidget(scroll_, 1);
@@ -63,12 +69,26 @@ void ParameterPane::build() {
   more->setCheckable(true);
   column->addWidget(more);
   column->addStretch();
+  const auto label = [this, more, &lesson] {
+    if (&lesson != &player_.lesson()) return;
+    int changed = 0;
+    for (int i = 0; i < sizeOf(lesson.parameters); ++i)
+      changed += isFolded(lesson, i) && lesson.parameters[i].id != "pick" &&
+                         player_.state().parameter(i) != lesson.parameters[i].initial
+                     ? 1
+                     : 0;
+    more->setText(more->isChecked() ? tr("‹  Fewer")
+                  : changed == 0    ? tr("›  More")
+                                    : tr("›  More (%1 changed)").arg(changed));
+  };
+  connect(&player_, &Player::valuesChanged, more, label);
+  connect(more, &QPushButton::toggled, more, label);
+  label();
   // Made when first unfolded: there can be thirty, and turning a page should be instant.
   connect(more, &QPushButton::toggled, this,
           [this, column, more, others = static_cast<QWidget*>(nullptr)](bool open) mutable {
             if (others == nullptr) column->insertWidget(column->count() - 1, others = makeOthers());
             others->setVisible(open);
-            more->setText(open ? tr("‹  Fewer") : tr("›  More"));
             if (open)
               QTimer::singleShot(0, more,
                                  [this, more] { scroll_->verticalScrollBar()->setValue(more->y()); });
@@ -94,7 +114,7 @@ QWidget* ParameterPane::makePresets() {
     used += wide;
     row->addWidget(chip);
     chip->setCheckable(true);
-    const std::vector<Change> changes = changesOf(lesson, preset);
+    const std::vector<Change> changes = changesOf(lesson, preset.settings);
     const auto show = [this, chip, changes] {
       chip->setChecked(std::ranges::all_of(changes, [&](const Change& change) {
         return player_.state().parameter(change.parameter) == change.value;
@@ -113,8 +133,7 @@ QWidget* ParameterPane::makeOthers() {
   auto* column = makeLayout<QVBoxLayout>(others, {}, rowSpacing);
   // The newest first: they are nearest to what the lesson is about.
   for (int i = sizeOf(lesson.parameters) - 1; i >= 0; --i)
-    if (std::ranges::count(lesson.featured, lesson.parameters[i].id) == 0)
-      column->addWidget(makeParameterRow(player_, i));
+    if (isFolded(lesson, i)) column->addWidget(makeParameterRow(player_, i));
   return others;
 }
 

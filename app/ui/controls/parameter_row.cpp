@@ -26,7 +26,7 @@ class Row : public QWidget {
         lesson_(player.lesson()),
         index_(index),
         parameter_(player.lesson().parameters[index]),
-        lines_(makeLayout<QVBoxLayout>(this, {}, 2)),
+        lines_(makeLayout<QVBoxLayout>(this, {}, 1)),
         heading_(makeLayout<QHBoxLayout>(nullptr, {}, 3)),
         label_(makeLabel(parameter_.label.text())) {
     setObjectName(QString::fromStdString(parameter_.id));

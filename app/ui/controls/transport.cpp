@@ -45,6 +45,7 @@ Transport::Transport(Player& player)
     : player_(player),
       back_(makeButton(tr("‹ Back"), "back")),
       play_(makeButton({}, "play", "primary")),
+      inside_(makeButton(tr("Step inside"), "inside")),
       rate_(makeRateButton()),
       scrubber_(new Scrubber(player)),
       frame_(makeLabel({}, "muted")) {
@@ -55,7 +56,17 @@ Transport::Transport(Player& player)
   back_->setToolTip(tr("One frame back ( , )"));
   play_->setToolTip(tr("Play or pause (Space)"));
   step->setToolTip(tr("One frame forward ( . )"));
-  play_->setFixedWidth(72);
+  inside_->setToolTip(tr("Go through the next frame by phase, round and line (I)"));
+  inside_->setCheckable(true);
+  auto* pin = makeButton(tr("Pin"), "pin");
+  pin->setToolTip(tr("Keep this run as a ghost, then change something (G)"));
+  auto* compare = makeButton(tr("Compare"), "compare");
+  const auto explain = [this, compare] {
+    compare->setToolTip(
+        tr("Run a ghost without this lesson's idea: %1").arg(player_.lesson().without.label.text()));
+  };
+  explain();
+  play_->setFixedWidth(66);
   scrubber_->setObjectName("scrubber");
   scrubber_->setAccessibleName(tr("Frame"));
   ignoreWheel(scrubber_);
@@ -63,11 +74,13 @@ Transport::Transport(Player& player)
   frame_->setFixedSize(94, 20);
 
   auto* row = makeLayout<QHBoxLayout>(this, {}, 6);
-  for (QPushButton* button : {restart, back_, play_, step, rate_}) row->addWidget(button);
-  row->addSpacing(12);
+  for (QPushButton* button : {restart, back_, play_, step, inside_, rate_}) row->addWidget(button);
+  row->addSpacing(4);
   row->addWidget(scrubber_, 1);
-  row->addSpacing(8);
+  row->addSpacing(2);
   row->addWidget(frame_);
+  row->addWidget(pin);
+  row->addWidget(compare);
   back_->setAutoRepeat(true);
   step->setAutoRepeat(true);
 
@@ -75,6 +88,11 @@ Transport::Transport(Player& player)
   connect(back_, &QPushButton::clicked, this, [this] { player_.step(-1); });
   connect(step, &QPushButton::clicked, this, [this] { player_.step(1); });
   connect(play_, &QPushButton::clicked, this, [this] { player_.setPlaying(!player_.playing()); });
+  connect(inside_, &QPushButton::clicked, this,
+          [this](bool on) { on ? player_.goInside({}) : player_.leaveInside(); });
+  connect(pin, &QPushButton::clicked, &player, &Player::pin);
+  connect(compare, &QPushButton::clicked, &player, &Player::compareWithout);
+  connect(&player, &Player::lessonOpened, this, explain);
   connect(scrubber_, &QSlider::valueChanged, this, [this](int frame) {
     player_.setPlaying(false);
     player_.seek(frame);
@@ -86,7 +104,7 @@ Transport::Transport(Player& player)
 QPushButton* Transport::makeRateButton() {
   auto* button = makeButton({}, "rate");
   button->setToolTip(tr("Speed. The physics is the same at every one."));
-  button->setFixedWidth(66);
+  button->setFixedWidth(62);
   auto* menu = new QMenu(button);
   for (int power = 3; power >= -4; --power)
     menu->addAction(rateText(std::exp2(power)), this, [this, power] { player_.setRate(std::exp2(power)); });
@@ -99,6 +117,7 @@ void Transport::refresh() {
   const Timeline& timeline = player_.timeline();
   play_->setText(player_.playing() ? tr("Pause") : tr("Play"));
   rate_->setText(rateText(player_.rate()));
+  inside_->setChecked(player_.inside() != nullptr);
   back_->setEnabled(player_.frame() > 0);
   frame_->setText(tr("frame %1").arg(player_.frame()));
   scrubber_->update();

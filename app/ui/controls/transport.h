@@ -10,7 +10,7 @@ class QSlider;
 
 namespace spindrift {
 
-// Restart, back, play, step, speed and the scrubber.
+// Restart, back, play, step, speed and the scrubber; and the ways inside a frame and to a ghost.
 class Transport : public QWidget {
   Q_OBJECT
 
@@ -24,6 +24,7 @@ class Transport : public QWidget {
   Player& player_;
   QPushButton* back_;
   QPushButton* play_;
+  QPushButton* inside_;
   QPushButton* rate_;
   QSlider* scrubber_;
   QLabel* frame_;

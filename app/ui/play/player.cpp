@@ -1,7 +1,6 @@
 #include "app/ui/play/player.h"
 
 #include <QDeadlineTimer>
-#include <chrono>
 
 #include "lessons/catalog.h"
 #include "lessons/start.h"
@@ -19,11 +18,15 @@ Timeline::KeepGoing forMs(int milliseconds) {
 }
 
 std::unique_ptr<Timeline> timedTimeline(std::unique_ptr<Simulation> start) {
-  const auto now = [] {
-    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now().time_since_epoch())
-        .count();
-  };
-  return std::make_unique<Timeline>(std::move(start), TimelineOptions{.stopwatch = now});
+  return std::make_unique<Timeline>(std::move(start), TimelineOptions{.stopwatch = steadyMs});
+}
+
+// The actions from a frame on, with their frames counted from `zero`.
+std::vector<TimedEvent> actionsFrom(const Timeline& timeline, Frame from, Frame zero) {
+  std::vector<TimedEvent> actions;
+  for (const TimedEvent& timed : timeline.eventsFrom(from))
+    if (std::holds_alternative<Act>(timed.event)) actions.push_back({timed.frame - zero, timed.event});
+  return actions;
 }
 
 // Where the last drag of a slider began: changes less than a second apart count as one.
@@ -51,13 +54,16 @@ Player::Player(Graphics* graphics, WarmStarts& starts)
 void Player::open(const Lesson& lesson) {
   lesson_ = &lesson;
   rate_ = 1;
+  origin_ = {};
+  ghost_.reset();
+  inside_.reset();
   begin(lesson.defaults(), {.skipTo = lesson.openingFrame});
   announced_.clear();
   emit lessonOpened();
   setPlaying(true);
   // Ahead of need.
   if (const Lesson* next = lessonAfter(lesson); next != nullptr && next->warmUpFrames)
-    starts_.start(*next, next->defaults());
+    starts_.start(*next, {next->defaults()});
 }
 
 void Player::adopt(const Lesson& lesson, std::unique_ptr<Timeline> timeline) {
@@ -72,14 +78,25 @@ void Player::adopt(const Lesson& lesson, std::unique_ptr<Timeline> timeline) {
 // While pre-warming, a cold start stands in, so that the page is whole at once.
 void Player::begin(std::vector<double> values, SceneLink script) {
   if (graphics_ == nullptr) values = onCpu(*lesson_, values);
-  install(timedTimeline(lesson_->create(values, defaultSeed, graphics_)));
+  origin_.values = std::move(values);
+  auto cold = lesson_->create(origin_.values, origin_.seed, graphics_);
+  applyLoads(*cold, origin_.loads);
+  install(timedTimeline(std::move(cold)));
   const bool warms = lesson_->warmUpFrames && lesson_->warmUpFrames(state()) > 0;
-  warming_ = warms ? starts_.start(*lesson_, values) : nullptr;
+  warming_ = warms ? starts_.start(*lesson_, origin_) : nullptr;
+  if (warms) inside_.reset();
+  beginVariant();
   afterWarming_ = std::move(script);
   if (!warms)
     runScript(afterWarming_);
   else if (warming_->done)
     finishWarming();
+}
+
+void Player::beginAgain(std::vector<double> values) {
+  if (ghost_ && ghost_->shares() == Ghost::Shares::Nothing) ghost_.reset();
+  const bool sameKicks = ghost_ && !ghost_->isVariant();
+  begin(std::move(values), {.events = sameKicks ? actionsFrom(*timeline_, 0, 0) : std::vector<TimedEvent>()});
 }
 
 void Player::finishWarming() {
@@ -118,6 +135,11 @@ void Player::runScript(SceneLink script) {
   }
 }
 
+bool Player::busy() const {
+  return warming_ || timeline_->target() != frame() || (ghost_ && ghost_->behind()) ||
+         (inside_ && inside_->busy());
+}
+
 std::optional<double> Player::warming() const {
   return warming_ ? std::optional(warming_->progress.load()) : std::nullopt;
 }
@@ -128,6 +150,7 @@ QString Player::blowUpReason() const {
 
 void Player::setPlaying(bool playing) {
   playing_ = playing && blowUpReason().isEmpty();
+  if (playing_) inside_.reset();
   if (!playing_ && !seeking_) timeline_->aim(frame());
   framesOwed_ = 0;
   clock_.start();
@@ -153,7 +176,7 @@ void Player::seek(Frame frame) {
 
 void Player::restart() {
   const bool resume = playing_ || !blowUpReason().isEmpty();
-  begin(valuesOf(state()));
+  beginAgain(valuesOf(state()));
   setPlaying(resume);
 }
 
@@ -187,19 +210,26 @@ void Player::set(const std::vector<Change>& changes) {
     }
     values[change.parameter] = change.value;
     const Scope scope = lesson_->parameters[change.parameter].scope;
-    if (scope == Scope::View || scope == Scope::Probe) {
+    if (lesson_->parameters[change.parameter].onlyShows()) {
       timeline_->adjustThroughout(change);
       if (scope == Scope::Probe) timeline_->forgetHistory();
     } else if (scope == Scope::Start || warming_ || blewUpWarming_) {
       restarts = true;
     } else {
-      pointer_->endEarlierStroke();
-      timeline_->record(change);
+      recordChange(change);
     }
   }
-  if (restarts) begin(values);
+  if (restarts) beginAgain(values);
   announced_.clear();
   announce();
+}
+
+// Later changes are forgotten. Later kicks still come, so that the two runs differ in this alone.
+void Player::recordChange(const Change& change) {
+  keepOldRun(Ghost::Shares::Actions);
+  const std::vector<TimedEvent> later = actionsFrom(*timeline_, frame() + 1, frame());
+  timeline_->record(change);
+  timeline_->record(later);
 }
 
 void Player::choose(const std::vector<Change>& changes) {
@@ -225,6 +255,9 @@ void Player::setDefaults() {
 
 void Player::follow(const SceneLink& link) {
   if (link.restarts) {
+    ghost_.reset();
+    inside_.reset();
+    origin_ = {};
     begin(link.appliedTo(lesson_->defaults()), link);
   } else {
     if (!blowUpReason().isEmpty()) restart();
@@ -234,14 +267,18 @@ void Player::follow(const SceneLink& link) {
     else
       runScript(link);
   }
-  rate_ = link.rate;
-  setPlaying(true);
-  if (link.plot) emit plotWanted(*link.plot);
-  if (!link.code.empty()) emit codeWanted(link.code);
+  if (link.ghostWithout) compareWithout();
+  if (!link.ghost.empty()) compareWith({link.ghost});
+  if (link.plays()) rate_ = link.rate.value_or(1);
+  setPlaying(link.plays() || (playing_ && link.inside.empty()));
+  if (!link.inside.empty())
+    goInside({indexOf(lesson_->phases, link.inside).value_or(sizeOf(lesson_->phases))});
+  emit linkFollowed(link);
 }
 
 void Player::press(Vec2 world, bool down) {
   if (warming_ || blewUpWarming_) return;
+  keepOldRun(Ghost::Shares::Nothing);
   pointer_->recordNow({world, true, down});
   emit acted();
   announce();
@@ -287,9 +324,25 @@ void Player::aimAtDueFrame() {
 }
 
 bool Player::workOneSlice() {
+  return guarded([this] { return timeline_->work(forMs(sliceMs)); });
+}
+
+// The ghost and the walk inside a frame follow the cursor.
+void Player::catchUp() {
+  guarded([this] {
+    if (ghost_ && !warming_) ghost_->follow(*timeline_, forMs(sliceMs));
+    if (!inside_ || seeking_) return true;
+    inside_->follow(state());
+    return inside_->work(forMs(sliceMs));
+  });
+}
+
+bool Player::guarded(const std::function<bool()>& work) {
   try {
-    return timeline_->work(forMs(sliceMs));
+    return work();
   } catch (const GraphicsError& error) {
+    ghost_.reset();
+    inside_.reset();
     begin(onCpu(*lesson_, valuesOf(state())));
     emit refused(tr("The CPU has taken over, because %1").arg(error.what()));
     return true;
@@ -302,6 +355,7 @@ void Player::tick() {
     return announce();
   }
   const Frame before = frame();
+  const bool waited = busy();
   if (playing_ && !busy()) aimAtDueFrame();
   if (workOneSlice())
     seeking_ = false;
@@ -314,15 +368,18 @@ void Player::tick() {
     pauseAt_.reset();
   }
   if (wantedHistory_ && !seeking_) {
-    if (timeline_->fillHistory(wantedHistory_->first, wantedHistory_->second, forMs(sliceMs / 2)))
+    const auto [from, to] = *wantedHistory_;
+    const auto keepGoing = forMs(sliceMs / 2);
+    if (timeline_->fillHistory(from, to, keepGoing) && (!ghost_ || ghost_->fillHistory(from, to, keepGoing)))
       wantedHistory_.reset();
     emit historyChanged();
   }
-  if (frame() != before || stops) announce();
+  if (frame() != before || stops || (waited && timeline_->target() == frame())) announce();
   if (!playing_ && !busy() && !wantedHistory_) timer_.stop();
 }
 
 void Player::announce() {
+  catchUp();
   if (std::vector<double> values = valuesOf(state()); values != announced_) {
     announced_ = std::move(values);
     emit valuesChanged();

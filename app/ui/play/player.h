@@ -4,6 +4,8 @@
 #include <QTimer>
 
 #include "app/gl/graphics.h"
+#include "app/ui/play/ghost.h"
+#include "app/ui/play/inside.h"
 #include "app/ui/play/pointer_feed.h"
 #include "app/ui/play/warm_starts.h"
 #include "lessons/input/link.h"
@@ -34,7 +36,7 @@ class Player : public QObject {
   // How far the pre-warming has got, while there is any.
   std::optional<double> warming() const;
   // True while a frame that was asked for is still being worked out.
-  bool busy() const { return warming_ || timeline_->target() != frame(); }
+  bool busy() const;
   // Empty unless the cursor is on the last good frame.
   QString blowUpReason() const;
 
@@ -60,6 +62,25 @@ class Player : public QObject {
   void pick(Vec2 world);
   void steer(const Steering& steering);
 
+  // Null unless there is one.
+  const Ghost* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
+  void pin();
+  void compareWith(Ghost::Variant variant);
+  // With the lesson's new idea switched off.
+  void compareWithout();
+  void dropGhost();
+
+  // Null unless the learner has stepped inside the frame after the cursor. Playing leaves it.
+  const Inside* inside() const { return inside_ ? &*inside_ : nullptr; }
+  // Part-way through that frame, or else state().
+  const Simulation& shownState() const;
+  void goInside(Inside::Place place);
+  void stepInside(Inside::Grain grain, int direction);
+  void leaveInside();
+
+  // Draws with these edits from now on, unless they have faults.
+  std::vector<ShaderFault> editLook(std::vector<ShaderEdit> edits);
+
   // The frames that the plots show. Any that the history lacks are worked out in spare time.
   void wantHistory(Frame from, Frame to);
 
@@ -71,16 +92,22 @@ class Player : public QObject {
   void acted();
   void transportChanged();
   void historyChanged();
-  void plotWanted(const spindrift::PlotPlan& plan);
-  void codeWanted(const std::string& listing);
+  void linkFollowed(const spindrift::SceneLink& link);
   void refused(const QString& why);
 
  private:
   void begin(std::vector<double> values, SceneLink script = {});
+  // Likewise, with the same kicks again if a pinned ghost is to be compared with.
+  void beginAgain(std::vector<double> values);
+  void beginVariant();
+  void keepOldRun(Ghost::Shares shares);
+  void recordChange(const Change& change);
   void finishWarming();
   void install(std::unique_ptr<Timeline> timeline);
   void runScript(SceneLink script);
   bool workOneSlice();
+  bool guarded(const std::function<bool()>& work);
+  void catchUp();
   void tick();
   void aimAtDueFrame();
   void announce();
@@ -89,7 +116,11 @@ class Player : public QObject {
   WarmStarts& starts_;
   const Lesson* lesson_ = nullptr;
   std::unique_ptr<Timeline> timeline_;
+  // Its values are those of the latest start, before any view setting was changed.
+  Origin origin_;
   std::optional<PointerFeed> pointer_;
+  std::optional<Ghost> ghost_;
+  std::optional<Inside> inside_;
   std::shared_ptr<const WarmStart> warming_;
   SceneLink afterWarming_;
   bool blewUpWarming_ = false;

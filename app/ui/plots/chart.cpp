@@ -52,7 +52,8 @@ void fit(QCPAxis* axis, const std::optional<Span>& data) {
 
 Span axisFor(Span data, Span current) {
   const double largest = std::max(std::abs(data.from), std::abs(data.to));
-  if (largest < 1e-100) return {-1, 1};
+  // Less than this is round-off in every model.
+  if (largest < 1e-15) return {-1, 1};
   // Round-off on a constant must not look like a signal, and a wide swing is best seen from zero.
   if (data.size() < 1e-5 * largest || data.size() > 0.4 * largest)
     data = {std::min(data.from, 0.0), std::max(data.to, 0.0)};
@@ -89,7 +90,15 @@ void Chart::setData(ChartData data) {
   std::optional<Span> keys;
   std::optional<Span> values;
   widen(keys, data_.keys);
-  for (const Curve& curve : data_.curves) widen(values, curve.values);
+  for (const Curve& curve : data_.curves)
+    if (!curve.secondary) widen(values, curve.values);
+  const double most = values ? 12 * std::max(std::abs(values->from), std::abs(values->to)) : 0;
+  for (const Curve& curve : data_.curves) {
+    if (!curve.secondary) continue;
+    widen(keys, curve.keys);
+    widen(values, curve.values);
+  }
+  if (most > 0) values = {std::max(values->from, -most), std::min(values->to, most)};
   if (data_.window)
     plot_->xAxis->setRange(data_.window->from, data_.window->to);
   else if (!locked_)
@@ -100,7 +109,11 @@ void Chart::setData(ChartData data) {
 
 // Graphs thin out dense data, but only curves may double back.
 void Chart::fillCurves() {
-  const bool graphs = std::ranges::is_sorted(data_.keys);
+  const auto keysOf = [this](const Curve& curve) {
+    return curve.keys.isEmpty() && !curve.secondary ? data_.keys : curve.keys;
+  };
+  const bool graphs = std::ranges::all_of(
+      data_.curves, [&](const Curve& curve) { return std::ranges::is_sorted(keysOf(curve)); });
   if (plot_->plottableCount() != sizeOf(data_.curves) || graphs != (plot_->graphCount() > 0)) {
     plot_->clearPlottables();
     for (int i = 0; i < sizeOf(data_.curves); ++i) {
@@ -111,15 +124,34 @@ void Chart::fillCurves() {
     }
   }
   for (int i = 0; i < sizeOf(data_.curves); ++i) {
-    plot_->plottable(i)->setPen(data_.curves[i].pen);
+    const Curve& curve = data_.curves[i];
+    const auto dots = curve.dotted ? QCPScatterStyle(QCPScatterStyle::ssDisc, 7) : QCPScatterStyle();
+    plot_->plottable(i)->setPen(curve.pen);
     if (graphs) {
+      QCPGraph* graph = plot_->graph(i);
       // Thinning makes a smooth line look stepped, so it waits until there is a need.
-      plot_->graph(i)->setAdaptiveSampling(data_.keys.size() > 3 * qsizetype{width()});
-      plot_->graph(i)->setData(data_.keys, data_.curves[i].values, true);
+      graph->setAdaptiveSampling(curve.values.size() > 3 * qsizetype{width()});
+      graph->setScatterStyle(dots);
+      graph->setLineStyle(curve.dotted ? QCPGraph::lsNone : QCPGraph::lsLine);
+      graph->setData(keysOf(curve), curve.values, true);
     } else {
-      qobject_cast<QCPCurve*>(plot_->plottable(i))->setData(data_.keys, data_.curves[i].values);
+      auto* path = qobject_cast<QCPCurve*>(plot_->plottable(i));
+      path->setScatterStyle(dots);
+      path->setLineStyle(curve.dotted ? QCPCurve::lsNone : QCPCurve::lsLine);
+      path->setData(keysOf(curve), curve.values);
     }
   }
+}
+
+void Chart::paintOn(QPainter& painter, QSize size) {
+  hover_.reset();
+  QPicture picture;
+  QCPPainter recorder(&picture);
+  recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
+  plot_->toPainter(&recorder, size.width(), size.height());
+  recorder.end();
+  painter.drawPicture(0, 0, picture);
+  replot();
 }
 
 void Chart::replot() {
@@ -157,7 +189,8 @@ QString Chart::readout() const {
   const auto index = hover_ ? indexAt(*hover_) : std::nullopt;
   if (!index) return {};
   QStringList values;
-  for (const Curve& curve : data_.curves) values << shortNumber(curve.values[*index], 5);
+  for (const Curve& curve : data_.curves)
+    if (!curve.secondary) values << shortNumber(curve.values[*index], 5);
   return QString("%1 %2:  %3").arg(data_.across, shortNumber(data_.keys[*index]), values.join("  "));
 }
 
@@ -179,7 +212,7 @@ void Chart::paintMarks(QPainter& painter, const QRect& area) const {
 
 void Chart::paintAxisName(QPainter& painter, const QRect& area) const {
   const int wide = painter.fontMetrics().horizontalAdvance(data_.across) + 8;
-  const QRect name(width() - wide - 2, area.bottom() + 3, wide + 2, 15);
+  const QRect name(area.right() + 7 - wide, area.bottom() + 3, wide + 2, 15);
   // Wide enough to cover a tick's label whole, rather than half.
   int covered = name.left();
   for (const double tick : plot_->xAxis->tickVector())
@@ -190,11 +223,32 @@ void Chart::paintAxisName(QPainter& painter, const QRect& area) const {
   painter.drawText(name, Qt::AlignCenter, data_.across);
 }
 
+void Chart::paintCursors(QPainter& painter, const QRect& area) const {
+  for (int i = 0; i < sizeOf(data_.cursors); ++i) {
+    const double x = xOf(data_.cursors[i]);
+    if (x < area.left() - 1 || x > area.right() + 1) continue;
+    const QRectF tag(x - 6, area.bottom() - 12, 12, 13);
+    painter.setPen(QPen(theme::colour(Ink::Potential), 0));
+    painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
+    painter.fillRect(tag, theme::colour(Ink::Potential));
+    painter.setPen(theme::colour(theme::Surface::Card));
+    painter.drawText(tag, Qt::AlignCenter, QChar('A' + i));
+  }
+}
+
+std::optional<int> Chart::cursorAt(QPointF position) const {
+  const auto away = [&](double key) { return std::abs(xOf(key) - position.x()); };
+  const auto nearest = std::ranges::min_element(data_.cursors, {}, away);
+  if (nearest == data_.cursors.end() || away(*nearest) > 8) return std::nullopt;
+  return static_cast<int>(nearest - data_.cursors.begin());
+}
+
 void Chart::annotate(QPainter& painter) const {
   const QRect area = plot_->axisRect()->rect();
   painter.setFont(fontFor(Face::Words, 10));
   if (!data_.sharesAxis) paintAxisName(painter, area);
   paintMarks(painter, area);
+  paintCursors(painter, area);
 
   const auto point = [&](int index, const QColor& line) {
     const double x = xOf(data_.keys[index]);
@@ -202,6 +256,7 @@ void Chart::annotate(QPainter& painter) const {
     if (data_.window) painter.drawLine(QLineF(std::round(x), area.top(), std::round(x), area.bottom()));
     painter.setPen(Qt::NoPen);
     for (const Curve& curve : data_.curves) {
+      if (curve.secondary) continue;
       const QPointF at(x, plot_->yAxis->coordToPixel(curve.values[index]));
       painter.setBrush(curve.pen.color());
       if (QRectF(area).adjusted(-2, -2, 2, 2).contains(at)) painter.drawEllipse(at, 2.6, 2.6);
@@ -226,12 +281,15 @@ void Chart::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void Chart::mousePressEvent(QMouseEvent* event) {
-  held_ = event->position();
+  heldCursor_ = cursorAt(event->position());
+  if (!heldCursor_) held_ = event->position();
   dragged_ = false;
 }
 
 void Chart::mouseMoveEvent(QMouseEvent* event) {
   hover_ = event->position();
+  setCursor(cursorAt(*hover_) ? Qt::SplitHCursor : Qt::ArrowCursor);
+  if (heldCursor_) emit cursorDragged(*heldCursor_, plot_->xAxis->pixelToCoord(hover_->x()));
   if (held_ && (dragged_ || (*hover_ - *held_).manhattanLength() > 4)) {
     dragged_ = true;
     const QPointF from = *std::exchange(held_, hover_);
@@ -247,6 +305,7 @@ void Chart::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void Chart::mouseReleaseEvent(QMouseEvent* event) {
+  heldCursor_.reset();
   if (!std::exchange(held_, std::nullopt) || dragged_) return;
   if (const auto index = indexAt(event->position())) emit clicked(*index);
 }

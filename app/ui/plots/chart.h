@@ -20,6 +20,11 @@ struct Curve {
   QPen pen;
   // NaN makes a gap.
   QVector<double> values;
+  // Where it has keys of its own.
+  QVector<double> keys;
+  // For comparison: it is not read out, and may leave the chart rather than flatten the others.
+  bool secondary = false;
+  bool dotted = false;
 };
 
 struct ChartMark {
@@ -36,6 +41,8 @@ struct ChartData {
   // The index of the present.
   std::optional<int> now;
   std::vector<ChartMark> marks;
+  // Lettered from A, and draggable.
+  std::vector<double> cursors;
   bool namesMarks = true;
   // The chart below has the same keys, and labels them for both.
   bool sharesAxis = false;
@@ -55,11 +62,15 @@ class Chart : public QWidget {
   // The place of a key, in this widget.
   double xOf(double key) const;
 
+  // At this size, without the pointer's readout.
+  void paintOn(QPainter& painter, QSize size);
+
   // Locked axes no longer follow the data.
   void setLocked(bool locked);
 
  signals:
   void clicked(int index);
+  void cursorDragged(int cursor, double key);
   void windowWanted(spindrift::Span window);
   void lockedByZoom();
   void resetWanted();
@@ -77,6 +88,8 @@ class Chart : public QWidget {
   void fillCurves();
   void replot();
   std::optional<int> indexAt(QPointF position) const;
+  std::optional<int> cursorAt(QPointF position) const;
+  void paintCursors(QPainter& painter, const QRect& area) const;
   void annotate(QPainter& painter) const;
   void paintAxisName(QPainter& painter, const QRect& area) const;
   void paintMarks(QPainter& painter, const QRect& area) const;
@@ -86,6 +99,7 @@ class Chart : public QWidget {
   bool locked_ = false;
   std::optional<QPointF> hover_;
   std::optional<QPointF> held_;
+  std::optional<int> heldCursor_;
   bool dragged_ = false;
 };
 

@@ -3,6 +3,7 @@
 #include <QMenu>
 #include <QPainter>
 
+#include "app/ui/plots/plot_data.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 
@@ -12,18 +13,14 @@ namespace {
 constexpr int headerHeight = 20;
 constexpr int buttonsWidth = 46;
 
-// Never colour alone. Pens wider than a pixel are many times slower to draw.
-QPen penFor(Ink ink, std::size_t place) {
-  constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
-  return {theme::colour(ink), 1, styles[place % styles.size()]};
-}
-
 }  // namespace
 
 void addSeriesTo(QMenu& menu, const Lesson& lesson, const std::function<void(const std::string&)>& chosen) {
   const std::array menus{&menu, new QMenu(PlotCard::tr("Parameters"), &menu),
                          new QMenu(PlotCard::tr("Time taken"), &menu)};
   for (const Series& series : seriesOf(lesson)) {
+    if (const auto index = indexOf(lesson.parameters, series.id); index && lesson.parameters[*index].formula)
+      continue;
     const QString id = QString::fromStdString(series.id);
     const bool named = series.kind == Series::Kind::Observable && series.label != id;
     QAction* action = menus.at(static_cast<std::size_t>(series.kind))
@@ -37,7 +34,7 @@ void addSeriesTo(QMenu& menu, const Lesson& lesson, const std::function<void(con
 }
 
 PlotCard::PlotCard(Player& player, PlotPlan plan)
-    : player_(player), plan_(std::move(plan)), series_(seriesOf(player.lesson())), chart_(new Chart) {
+    : player_(player), plan_(std::move(plan)), chart_(new Chart) {
   auto* lock = makeIconButton("unlock", "lock",
                               tr("Lock the axes. The wheel zooms, a drag pans, a double click resets."));
   lock->setCheckable(true);
@@ -63,11 +60,17 @@ PlotCard::PlotCard(Player& player, PlotPlan plan)
   connect(chart_, &Chart::resetWanted, this, &PlotCard::resetWanted);
   connect(chart_, &Chart::windowWanted, this, &PlotCard::windowWanted);
   connect(chart_, &Chart::clicked, this, [this](int index) {
-    if (index >= sizeOf(frames_)) return;
-    const Frame frame = frames_[index];
-    player_.setPlaying(false);
-    player_.seek(frame);
+    if (index < sizeOf(places_)) goTo(places_[index]);
   });
+}
+
+void PlotCard::goTo(int place) {
+  if (player_.inside() == nullptr || !againstTime()) {
+    player_.setPlaying(false);
+    return player_.seek(place);
+  }
+  const auto stops = player_.inside()->walk().stops();
+  if (place > 0 && place <= sizeOf(stops)) player_.goInside({stops[place - 1].phase, stops[place - 1].round});
 }
 
 void PlotCard::fillMenu(QMenu& menu) {
@@ -100,104 +103,61 @@ QString PlotCard::title() const {
 }
 
 bool PlotCard::refresh(Span window, Place place) {
-  bool whole = true;
-  frames_.clear();
-  if (isProfile()) {
-    showProfile();
-  } else {
-    const Timeline& timeline = player_.timeline();
-    const auto across = indexOf(series_, plan_.against);
-    ChartData shown{.across = across ? series_[*across].label : tr("frame")};
-    std::vector<int> columns;
-    for (const std::string& id : plan_.series) {
-      const Series& series = series_[columns.emplace_back(indexOf(series_, id).value())];
-      shown.curves.push_back({series.label, penFor(series.ink, shown.curves.size())});
-    }
-    // A blow-up that lies ahead would flatten all that leads to it.
-    const Frame known = timeline.blowUp() ? player_.frame() : timeline.head();
-    const Frame last = std::min(static_cast<Frame>(std::ceil(window.to)), known);
-    for (auto frame = static_cast<Frame>(window.from); frame <= last; ++frame) {
-      const auto row = timeline.history().row(frame);
-      whole = whole && !row.empty();
-      if (row.empty()) continue;
-      if (frame == player_.frame()) shown.now = sizeOf(frames_);
-      frames_.push_back(frame);
-      shown.keys << (across ? row[*across] : frame);
-      for (int i = 0; i < sizeOf(columns); ++i) shown.curves[i].values << row[columns[i]];
-    }
-    if (!across) {
-      shown.window = window;
-      shown.marks = marksIn(window);
-      shown.namesMarks = place.first;
-      shown.sharesAxis = place.sharesAxis;
-    }
-    chart_->setData(std::move(shown));
-  }
+  PlotData shown = plotData(player_, plan_, window);
+  shown.chart.namesMarks = place.first;
+  shown.chart.sharesAxis = place.sharesAxis;
+  places_ = std::move(shown.places);
+
+  const Lesson& lesson = player_.lesson();
+  const std::string& first = plan_.series.front();
+  QStringList heading{title(), lesson.pickName && first == "height" ? lesson.pickName(player_.state()) : ""};
+  const QString caveat = lesson.caveat && first == "energy" ? lesson.caveat(player_.state()) : "";
+  if (!caveat.isEmpty()) heading[1] = tr("ledger does not apply");
+  for (const Curve& curve : shown.chart.curves) heading << curve.label;
+  chart_->setData(std::move(shown.chart));
   // The header is repainted only when it has changed.
-  const Lesson& lesson = player_.lesson();
-  const QString picked =
-      lesson.pickName && plan_.series.front() == "height" ? lesson.pickName(player_.state()) : "";
-  const QString heading = picked.isEmpty() ? title() : title() + '\n' + picked;
-  if (std::exchange(heading_, heading) != heading) update();
-  return whole;
-}
-
-void PlotCard::showProfile() {
-  const Lesson& lesson = player_.lesson();
-  ChartData shown{.across = lesson.profileAxis.text(), .curves = {{{}, penFor(Ink::Height, 0)}}};
-  for (const Vec2 point : lesson.profile(player_.state())) {
-    shown.keys << point.x;
-    shown.curves.front().values << point.y;
+  if (std::exchange(heading_, heading) != heading) {
+    setToolTip(caveat);
+    update();
   }
-  chart_->setData(std::move(shown));
+  return shown.whole;
 }
 
-// A drag of a slider is many changes, and one mark that names where it ended. Actions get a short tick.
-std::vector<ChartMark> PlotCard::marksIn(Span window) const {
-  constexpr Frame sameDrag = 20;
-  const auto events = player_.timeline().events();
-  std::vector<ChartMark> marks;
-  const TimedEvent* previous = nullptr;
-  for (auto it = std::ranges::lower_bound(events, window.from, {}, &TimedEvent::frame);
-       it != events.end() && it->frame <= window.to; ++it) {
-    const auto* change = std::get_if<Change>(&it->event);
-    const auto* before = previous != nullptr ? std::get_if<Change>(&previous->event) : nullptr;
-    const bool alike =
-        change != nullptr ? before != nullptr && before->parameter == change->parameter : before == nullptr;
-    if (previous == nullptr || !alike || it->frame - previous->frame > sameDrag)
-      marks.push_back({double(it->frame)});
-    previous = &*it;
-    if (change == nullptr) continue;
-    const Parameter& parameter = player_.lesson().parameters[change->parameter];
-    const QString value = parameter.choices.empty()
-                              ? shortNumber(change->value)
-                              : parameter.choices[nearestInt(change->value)].label.text();
-    marks.back().label = (parameter.label.text() + ' ' + value).toLower();
-  }
-  return marks;
-}
-
+// What does not fit beside the title is left out in turn: what is picked, the gaps, and then letters.
 void PlotCard::paintEvent(QPaintEvent* /*event*/) {
+  if (heading_.isEmpty()) return;
   QPainter painter(this);
+  const QFont large = fontFor(Face::Words, 13, QFont::DemiBold);
+  const QFontMetrics metrics(fontFor(Face::Words, 11));
+  std::vector<Curve> curves = chart_->data().curves;
+  const auto mainCurves = std::ranges::count(curves, false, &Curve::secondary);
+  if (mainCurves == 1 && heading_[0].startsWith(curves.front().label, Qt::CaseInsensitive))
+    curves.erase(curves.begin());
   QRect room(0, 0, width() - buttonsWidth, headerHeight);
   const auto write = [&](const QString& text, const QColor& colour, int gap) {
     painter.setPen(colour);
-    painter.drawText(room, Qt::AlignVCenter,
-                     painter.fontMetrics().elidedText(text, Qt::ElideRight, room.width()));
+    painter.drawText(room, Qt::AlignVCenter, text);
     if (!text.isEmpty()) room.setLeft(room.left() + painter.fontMetrics().horizontalAdvance(text) + gap);
   };
-  painter.setFont(fontFor(Face::Words, 13, QFont::DemiBold));
-  write(heading_.section('\n', 0, 0), theme::colour(Ink::Text), 10);
+  painter.setFont(large);
+  write(painter.fontMetrics().elidedText(heading_[0], Qt::ElideRight, room.width()), theme::colour(Ink::Text),
+        9);
   painter.setFont(fontFor(Face::Words, 11));
-  write(heading_.section('\n', 1), theme::colour(Ink::Muted), 10);
-  const std::vector<Curve>& curves = chart_->data().curves;
+  constexpr int sample = 15;
+  int legend = 0;
+  for (const Curve& curve : curves) legend += sample + metrics.horizontalAdvance(curve.label) + 6;
+  const bool warns = !toolTip().isEmpty();
+  if (warns || legend + metrics.horizontalAdvance(heading_[1]) + 9 <= room.width())
+    write(heading_[1], theme::colour(warns ? Ink::Divergence : Ink::Muted), 9);
+  const double share = std::min(double(room.width() + 6) / std::max(legend, 1), 1.0);
   for (const Curve& curve : curves) {
-    if (room.width() < 30 || (curves.size() == 1 && heading_.startsWith(curve.label, Qt::CaseInsensitive)))
-      break;
+    const int wide = sample + metrics.horizontalAdvance(curve.label) + 6;
+    const QString label = metrics.elidedText(curve.label, Qt::ElideRight, int(share * wide) - sample - 4);
+    if (label.size() < 3 && label != curve.label) continue;
     painter.setPen(curve.pen);
-    painter.drawLine(room.left(), headerHeight / 2, room.left() + 13, headerHeight / 2);
-    room.setLeft(room.left() + 18);
-    write(curve.label, curve.pen.color(), 9);
+    painter.drawLine(room.left(), headerHeight / 2, room.left() + sample - 4, headerHeight / 2);
+    room.setLeft(room.left() + sample);
+    write(label, curve.pen.color(), 6);
   }
 }
 

@@ -42,16 +42,14 @@ class PlotCard : public QWidget {
   bool isProfile() const { return plan_.series.front() == profileSeries; }
   QString title() const;
   void fillMenu(QMenu& menu);
-  void showProfile();
-  std::vector<ChartMark> marksIn(Span window) const;
+  void goTo(int place);
 
   Player& player_;
   PlotPlan plan_;
-  std::vector<Series> series_;
   Chart* chart_;
-  // The frame of each point of the chart.
-  std::vector<Frame> frames_;
-  QString heading_;
+  std::vector<int> places_;
+  // The title, what is picked, and then the legend.
+  QStringList heading_;
 };
 
 }  // namespace spindrift

@@ -47,7 +47,7 @@ PlotPane::PlotPane(Player& player) : Pane("plotPane"), player_(player), scroll_(
   connect(&player, &Player::lessonOpened, this, &PlotPane::openLesson);
   connect(&player, &Player::stateChanged, this, &PlotPane::refreshSoon);
   connect(&player, &Player::historyChanged, this, &PlotPane::refreshSoon);
-  connect(&player, &Player::plotWanted, this, &PlotPane::showAsThird);
+  connect(&player, &Player::linkFollowed, this, &PlotPane::follow);
   openLesson();
 }
 
@@ -60,7 +60,8 @@ void PlotPane::openLesson() {
 
 PlotCard* PlotPane::add(const PlotPlan& plan) {
   auto* card = cards_.emplace_back(new PlotCard(player_, plan));
-  column_->addWidget(card, 1);
+  // A third plot is there to be looked at.
+  column_->addWidget(card, cards_.size() > 2 ? 4 : 3);
   connect(card, &PlotCard::windowWanted, this, &PlotPane::setWindow);
   connect(card, &PlotCard::resetWanted, this, [this] {
     followed_ = -1;
@@ -73,6 +74,15 @@ PlotCard* PlotPane::add(const PlotPlan& plan) {
   connect(card, &PlotCard::removeWanted, this, [this, card] { remove(card); });
   refreshSoon();
   return card;
+}
+
+void PlotPane::follow(const SceneLink& link) {
+  if (link.restarts) {
+    openLesson();
+    fitted_ = link.pauseAt && *link.pauseAt < usualFrames / 2;
+    if (fitted_) window_.to = std::max(1.25 * *link.pauseAt, 20.0);
+  }
+  if (link.plot) showAsThird(*link.plot);
 }
 
 void PlotPane::showAsThird(const PlotPlan& plan) {
@@ -90,9 +100,11 @@ void PlotPane::remove(PlotCard* card) {
 }
 
 void PlotPane::setWindow(Span window) {
+  if (player_.inside() != nullptr) return;
   const double size = std::clamp(window.size(), fewestFrames, mostFramesShown);
   const double from = std::clamp(window.from, 0.0, std::max(player_.timeline().head() - size / 10, 0.0));
   window_ = {from, from + size};
+  fitted_ = false;
   refresh();
 }
 
@@ -106,6 +118,11 @@ void PlotPane::followCursor() {
   if (std::exchange(followed_, frame) == frame) return;
   const double size = window_.size();
   double from = window_.from;
+  // A window that was fitted to a link's pause opens out again as the run goes on.
+  if (fitted_ && frame > 0.9 * size && size < usualFrames) {
+    window_.to = std::min(1.25 * frame, usualFrames);
+    return;
+  }
   if (frame > window_.to - size / 20) from = frame - size * 0.95;
   if (frame < window_.from) from = std::max(frame - size / 2, 0.0);
   window_ = {from, from + size};

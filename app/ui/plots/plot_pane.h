@@ -19,6 +19,7 @@ class PlotPane : public Pane {
  private:
   void openLesson();
   PlotCard* add(const PlotPlan& plan);
+  void follow(const SceneLink& link);
   void showAsThird(const PlotPlan& plan);
   void remove(PlotCard* card);
   void setWindow(Span window);
@@ -30,6 +31,7 @@ class PlotPane : public Pane {
   QVBoxLayout* column_;
   std::vector<PlotCard*> cards_;
   Span window_;
+  bool fitted_ = false;
   Frame followed_ = -1;
   QTimer soon_;
 };

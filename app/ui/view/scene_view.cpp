@@ -19,7 +19,7 @@ SceneView::SceneView(Player& player, Dress dress, QWidget* parent)
           {[this]() -> const Scene& { return scene(); }, [this](QPainter& painter) { paintOverlay(painter); },
            [this](const QString& why) { failure_ = why; }},
           this)) {
-  setObjectName("view");
+  setObjectName(dress == Dress::Ghostly ? "ghostView" : "view");
   setMouseTracking(true);
   setFocusPolicy(Qt::ClickFocus);
   presenter_->setAttribute(Qt::WA_TransparentForMouseEvents);
@@ -48,8 +48,26 @@ QString SceneView::status() const {
 }
 
 const Scene& SceneView::scene() {
-  if (!scene_) scene_ = sceneOf(player_.lesson(), player_.state(), size().expandedTo({16, 16}));
+  if (!scene_) scene_ = compose();
   return *scene_;
+}
+
+Scene SceneView::compose() const {
+  const Lesson& lesson = player_.lesson();
+  const QSize room = size().expandedTo({16, 16});
+  const Ghost* ghost = player_.ghost();
+  const Timeline* other = ghost != nullptr ? ghost->timeline() : nullptr;
+  if (dress_ == Dress::Ghostly)
+    return other != nullptr ? sceneOf(ghost->drawnBy(), other->state(), room)
+                            : Scene{.size = Vec2(1), .toWorld = [](Vec2) { return std::nullopt; }};
+  Scene scene = sceneOf(lesson, player_.shownState(), room);
+  if (other != nullptr && !ghost->standsBeside()) lesson.drawGhost(other->state(), scene);
+  if (const Inside* inside = player_.inside(); inside != nullptr && inside->stop() != nullptr) {
+    if (lesson.pickPlace && scene.world)
+      scene.picked = scene.world->toScene(lesson.pickPlace(player_.shownState()));
+    drawDiagram(diagramOf(lesson, *inside->stop()), inside->walk().notes(), inside->notesShown(), scene);
+  }
+  return scene;
 }
 
 Vec2 SceneView::inScene(QPointF position) {
@@ -129,7 +147,7 @@ void SceneView::paintCaptions(QPainter& painter) const {
     painter.setPen(colourOf(ink, Shade::Dark));
     painter.drawText(box, Qt::AlignCenter, text);
   };
-  int right = width() - 32;
+  int right = width() - roomLeft_;
   if (const QString running = status(); !running.isEmpty()) {
     right -= painter.fontMetrics().horizontalAdvance(running) + 16;
     pill(running, right, Ink::Pull);

@@ -15,12 +15,16 @@ class SceneView : public QWidget {
     Captioned,  // with the hint line
     Framed,     // with rounded corners only
     Bare,       // edge to edge, pointer hidden
+    Ghostly,    // framed, and showing the ghost instead of the run
   };
 
   SceneView(Player& player, Dress dress, QWidget* parent = nullptr);
   void setDress(Dress dress);
   // Which way a GPU lesson is being stepped; empty for other lessons.
   QString status() const;
+  // How much of the top edge, from the right, the captions must leave free.
+  void leaveRoom(int pixels) { roomLeft_ = pixels; }
+  const Scene& scene();
 
  signals:
   void painted();
@@ -36,7 +40,7 @@ class SceneView : public QWidget {
  private:
   enum class Stroke { None, Acting, Picking, Steering };
 
-  const Scene& scene();
+  Scene compose() const;
   Vec2 inScene(QPointF position);
   std::optional<Vec2> inWorld(QPointF position);
   void paintOverlay(QPainter& painter);
@@ -49,6 +53,7 @@ class SceneView : public QWidget {
   QWidget* presenter_;
   std::optional<Scene> scene_;
   QString failure_;
+  int roomLeft_ = 32;
   Stroke stroke_ = Stroke::None;
   QPointF lastPosition_;
   Vec2 lastWorld_{};

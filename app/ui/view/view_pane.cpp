@@ -8,9 +8,14 @@ ViewPane::ViewPane(Player& player)
     : Pane("viewPane"),
       player_(player),
       view_(new SceneView(player, SceneView::Dress::Captioned, this)),
+      ghostView_(new SceneView(player, SceneView::Dress::Ghostly, this)),
+      ghostChip_(makeButton({}, "ghost", "key")),
       alarm_(new QFrame(this)),
       reason_(makeLabel({})) {
   setMinimumSize(360, 200);
+  ghostView_->hide();
+  ghostChip_->setParent(this);
+  ghostChip_->setToolTip(tr("A second run, with the same kicks and the same noise. Click to let it go."));
   fillButton()->raise();
 
   alarm_->setObjectName("blowUp");
@@ -30,8 +35,11 @@ ViewPane::ViewPane(Player& player)
   connect(rewind, &QPushButton::clicked, &player, &Player::rewind);
   connect(defaults, &QPushButton::clicked, &player, &Player::setDefaults);
   connect(&player, &Player::stateChanged, this, &ViewPane::showBlowUp);
+  connect(ghostChip_, &QPushButton::clicked, &player, &Player::dropGhost);
+  connect(&player, &Player::stateChanged, this, &ViewPane::showGhost);
   connect(&player, &Player::lessonOpened, this, &ViewPane::buildKeys);
   buildKeys();
+  showGhost();
   showBlowUp();
 }
 
@@ -72,14 +80,39 @@ void ViewPane::buildKeys() {
 
 void ViewPane::showBlowUp() {
   const QString reason = player_.blowUpReason();
-  if (reason.isEmpty()) return alarm_->hide();
+  if (reason.isEmpty() || player_.inside() != nullptr) return alarm_->hide();
   reason_->setText(tr("It blew up. %1").arg(reason));
   alarm_->show();
   placeOverlays();
 }
 
+void ViewPane::showGhost() {
+  constexpr int gap = 6;
+  const Ghost* ghost = player_.ghost();
+  // Inside a frame the view needs all its room.
+  const bool beside = ghost != nullptr && ghost->standsBeside() && player_.inside() == nullptr;
+  const bool stacked = height() > width();
+  const QSize half = stacked ? QSize(width(), (height() - gap) / 2) : QSize((width() - gap) / 2, height());
+  view_->resize(beside ? half : size());
+  ghostView_->setGeometry({QPoint(width() - half.width(), height() - half.height()), half});
+  ghostView_->setVisible(beside);
+  ghostChip_->setVisible(ghost != nullptr);
+  if (ghost == nullptr) return view_->leaveRoom(32);
+
+  const QString label = ghost->label(player_.timeline());
+  const QString words =
+      ghost->behind() && ghost->timeline() != nullptr ? tr("%1, catching up").arg(label) : label;
+  const QString shown =
+      ghostChip_->fontMetrics().elidedText(tr("ghost: %1").arg(words), Qt::ElideRight, width() / 2 - 90);
+  ghostChip_->setText(QString((beside ? "" : "- -  ") + shown + "   ×").replace('&', "&&"));
+  const QSize chip = ghostChip_->sizeHint();
+  ghostChip_->setGeometry(
+      {beside ? ghostView_->pos() + QPoint(8, 8) : QPoint(width() - chip.width() - 34, 8), chip});
+  view_->leaveRoom(beside ? 8 : chip.width() + 38);
+}
+
 void ViewPane::resizeEvent(QResizeEvent* /*event*/) {
-  view_->resize(size());
+  showGhost();
   placeOverlays();
 }
 

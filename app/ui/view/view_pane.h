@@ -5,7 +5,7 @@
 
 namespace spindrift {
 
-// The view, with the lesson's keys as buttons and the notice of a blow-up.
+// The view, with the lesson's keys as buttons the ghost, and the notice of a blow-up.
 class ViewPane : public Pane {
   Q_OBJECT
 
@@ -19,10 +19,13 @@ class ViewPane : public Pane {
  private:
   void buildKeys();
   void showBlowUp();
+  void showGhost();
   void placeOverlays();
 
   Player& player_;
   SceneView* view_;
+  SceneView* ghostView_;
+  QPushButton* ghostChip_;
   QFrame* alarm_;
   QLabel* reason_;
   QWidget* keys_ = nullptr;

@@ -1,0 +1,47 @@
+#include "app/ui/code/phase_tabs.h"
+
+#include "app/ui/widgets.h"
+#include "lessons/inside/novelty.h"
+
+namespace spindrift {
+
+PhaseTabs::PhaseTabs() {
+  setObjectName("tabs");
+}
+
+void PhaseTabs::showTabs(const Lesson& lesson, std::span<const Listing* const> listings, int phases) {
+  for (QPushButton* tab : findChildren<QPushButton*>()) {
+    // It may be the one whose click is being answered.
+    tab->setParent(nullptr);
+    tab->deleteLater();
+  }
+  for (int i = 0; i < sizeOf(listings); ++i) {
+    const QString id = QString::fromStdString(listings[i]->id);
+    auto* tab = makeButton(i < phases ? QString("%1 %2").arg(i + 1).arg(id) : id, id, "tab");
+    const bool added = addsToListing(lesson, *listings[i]);
+    tab->setProperty("added", added);
+    tab->setToolTip(
+        (i < phases ? tr("Phase %1 of each frame.").arg(i + 1) : tr("More of this lesson's code.")) +
+        (added ? ' ' + tr("It has lines that are new in this lesson.") : QString()));
+    tab->setCheckable(true);
+    connect(tab, &QPushButton::clicked, this, [this, id] { emit chosen(id.toStdString()); });
+    tab->setParent(this);
+    tab->show();
+  }
+  arrange();
+}
+
+void PhaseTabs::check(const std::string& id) {
+  for (QPushButton* tab : findChildren<QPushButton*>())
+    tab->setChecked(tab->objectName().toStdString() == id);
+}
+
+void PhaseTabs::resizeEvent(QResizeEvent* /*event*/) {
+  arrange();
+}
+
+void PhaseTabs::arrange() {
+  setFixedHeight(flow(findChildren<QWidget*>(), width(), 3));
+}
+
+}  // namespace spindrift

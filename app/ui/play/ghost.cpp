@@ -1,0 +1,132 @@
+#include "app/ui/play/ghost.h"
+
+#include "lessons/catalog.h"
+#include "lessons/input/events.h"
+#include "lessons/start.h"
+
+namespace spindrift {
+namespace {
+
+constexpr std::size_t keyframeBytes = std::size_t{32} << 20U;
+
+bool isAct(const TimedEvent& timed) {
+  return std::holds_alternative<Act>(timed.event);
+}
+
+// The ghost's own changes, with the run's actions. As far as the two agree, the order stays as it is.
+std::vector<TimedEvent> withActionsOf(std::span<const TimedEvent> run, std::span<const TimedEvent> own) {
+  std::vector<TimedEvent> acts;
+  std::ranges::copy_if(run, std::back_inserter(acts), isAct);
+  std::vector<TimedEvent> events;
+  auto act = acts.begin();
+  bool agreed = true;
+  for (const TimedEvent& timed : own) {
+    if (!isAct(timed)) {
+      events.push_back(timed);
+    } else if (agreed && act != acts.end() && *act == timed) {
+      events.push_back(*act++);
+    } else {
+      agreed = false;
+    }
+  }
+  const auto firstNew = events.insert(events.end(), act, acts.end());
+  std::ranges::inplace_merge(events, firstNew, {}, &TimedEvent::frame);
+  return events;
+}
+
+}  // namespace
+
+Ghost::Ghost(const Lesson& lesson, const Timeline& run, Shares shares, bool pinned)
+    : lesson_(&lesson),
+      shares_(shares),
+      pinned_(pinned),
+      timeline_(std::make_unique<Timeline>(run, keyframeBytes)),
+      followed_(run.frame()) {}
+
+Ghost::Ghost(const Lesson& lesson, Variant variant)
+    : lesson_(&lesson), shares_(Shares::Everything), pinned_(true), variant_(std::move(variant)) {}
+
+std::vector<double> Ghost::startValues(const Timeline& run) const {
+  std::vector<double> values = valuesOf(run.start());
+  for (const Change& change : variant_.settings) values[change.parameter] = change.value;
+  return values;
+}
+
+void Ghost::begin(std::shared_ptr<const WarmStart> start) {
+  start_ = std::move(start);
+  timeline_.reset();
+  behind_ = true;
+}
+
+bool Ghost::overrides(int parameter) const {
+  return std::ranges::count(variant_.settings, parameter, &Change::parameter) > 0;
+}
+
+bool Ghost::follow(const Timeline& run, const Timeline::KeepGoing& keepGoing) {
+  if (!timeline_) {
+    if (!start_ || !start_->done) return false;
+    timeline_ = std::make_unique<Timeline>(
+        start_->state->clone(), TimelineOptions{.keyframeBytes = keyframeBytes, .stopwatch = steadyMs});
+    start_.reset();
+    followed_ = 0;
+  }
+  shareSettings(run);
+  shareEvents(run, std::min(std::exchange(followed_, run.frame()), run.frame()));
+  timeline_->aim(run.frame());
+  behind_ = !timeline_->work(keepGoing);
+  return !behind_;
+}
+
+void Ghost::shareSettings(const Timeline& run) {
+  timeline_->setProbes({run.probes().begin(), run.probes().end()});
+  for (int i = 0; i < sizeOf(lesson_->parameters); ++i) {
+    const double value = run.state().parameter(i);
+    if (!lesson_->parameters[i].onlyShows() || overrides(i) || timeline_->state().parameter(i) == value)
+      continue;
+    timeline_->adjustThroughout({i, value});
+    if (lesson_->parameters[i].scope == Scope::Probe) timeline_->forgetHistory();
+  }
+}
+
+void Ghost::shareEvents(const Timeline& run, Frame from) {
+  if (shares_ == Shares::Actions)
+    timeline_->rewrite(from, withActionsOf(run.eventsFrom(from), timeline_->eventsFrom(from)));
+  if (shares_ != Shares::Everything) return;
+  std::vector<TimedEvent> events;
+  std::ranges::copy_if(run.eventsFrom(from), std::back_inserter(events), [this](const TimedEvent& timed) {
+    return isAct(timed) || !overrides(std::get<Change>(timed.event).parameter);
+  });
+  timeline_->rewrite(from, events);
+}
+
+bool Ghost::fillHistory(Frame from, Frame to, const Timeline::KeepGoing& keepGoing) {
+  return !timeline_ || timeline_->fillHistory(from, to, keepGoing);
+}
+
+bool Ghost::standsBeside() const {
+  const auto onlyShows = [this](const Change& change) {
+    return lesson_->parameters[change.parameter].onlyShows();
+  };
+  return !lesson_->drawGhost || variant_.drawnAsBefore || std::ranges::any_of(variant_.settings, onlyShows);
+}
+
+const Lesson& Ghost::drawnBy() const {
+  return variant_.drawnAsBefore ? *lessonAfter(*lesson_, -1) : *lesson_;
+}
+
+QString Ghost::label(const Timeline& run) const {
+  if (!timeline_) return Phrase("pre-warming").text();
+  QStringList differences;
+  for (int i = 0; i < sizeOf(lesson_->parameters); ++i)
+    if (const double value = timeline_->state().parameter(i); value != run.state().parameter(i))
+      differences << settingText(lesson_->parameters[i], value);
+  QString name = variant_.name.isEmpty() ? differences.mid(0, 2).join(", ") : variant_.name;
+  if (variant_.name.isEmpty() && differences.size() > 2) name += ", …";
+  if (name.isEmpty() && isVariant()) name = Phrase("the same settings").text();
+  if (name.isEmpty()) name = Phrase(pinned_ ? "the pinned run" : "the run before").text();
+  if (const auto blowUp = timeline_->blowUp(); blowUp && blowUp <= run.frame())
+    return Phrase("%1, blown up at frame %2").text().arg(name, QString::number(*blowUp));
+  return name;
+}
+
+}  // namespace spindrift

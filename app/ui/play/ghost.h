@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/ui/play/warm_starts.h"
+#include "core/sim/timeline.h"
+
+namespace spindrift {
+
+// A second run, to compare with. It has the run's seed, so its noise is the same, and it keeps to the run's
+// frame.
+class Ghost {
+ public:
+  // Which of the run's events it is given too.
+  enum class Shares { Nothing, Actions, Everything };
+
+  // The same run but for these settings.
+  struct Variant {
+    std::vector<Change> settings;
+    // Empty: named by how it differs.
+    QString name;
+    bool drawnAsBefore = false;
+  };
+
+  // The run as it is now. One that is not `pinned` gives way to the next.
+  Ghost(const Lesson& lesson, const Timeline& run, Shares shares, bool pinned);
+  // It has no frame until begin().
+  Ghost(const Lesson& lesson, Variant variant);
+
+  // For a variant: the run's first values as the ghost has them, and the state that those lead to.
+  std::vector<double> startValues(const Timeline& run) const;
+  void begin(std::shared_ptr<const WarmStart> start);
+
+  // Takes on what has happened to the run, and works towards its frame. True once it is there.
+  bool follow(const Timeline& run, const Timeline::KeepGoing& keepGoing);
+  bool fillHistory(Frame from, Frame to, const Timeline::KeepGoing& keepGoing);
+  bool behind() const { return behind_; }
+
+  Shares shares() const { return shares_; }
+  bool pinned() const { return pinned_; }
+  bool isVariant() const { return shares_ == Shares::Everything; }
+  const Variant& variant() const { return variant_; }
+  // Null while it is being pre-warmed.
+  const Timeline* timeline() const { return timeline_.get(); }
+  // Otherwise it is laid over the run's own picture.
+  bool standsBeside() const;
+  const Lesson& drawnBy() const;
+  QString label(const Timeline& run) const;
+
+ private:
+  bool overrides(int parameter) const;
+  void shareSettings(const Timeline& run);
+  void shareEvents(const Timeline& run, Frame from);
+
+  const Lesson* lesson_;
+  Shares shares_;
+  bool pinned_;
+  Variant variant_;
+  std::shared_ptr<const WarmStart> start_;
+  std::unique_ptr<Timeline> timeline_;
+  // Events are only ever changed from the cursor on, so none before this frame needs another look.
+  Frame followed_ = 0;
+  bool behind_ = true;
+};
+
+}  // namespace spindrift
