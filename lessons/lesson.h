@@ -199,6 +199,9 @@ struct Readings {
   std::function<Vec2(const State&)> pickPlace;
   // Lays another run over the scene that `draw` has made. Without this, the two stand side by side.
   std::function<void(const State&, Scene&)> drawGhost;
+  std::function<float(const State&)> ghostReach;
+  // Where the picked element lies, in the unit of a wave's speed. Without this, at pickPlace.
+  std::function<Vec2(const State&)> pickSpot;
   std::function<void(const State&, Notes&)> traceDrawing;
   // What the plots would otherwise leave the learner to believe wrongly. Usually empty.
   std::function<QString(const State&)> caveat;

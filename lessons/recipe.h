@@ -103,11 +103,11 @@ class Recipe : public LessonFacts, public Readings<Model> {
     Lesson lesson;
     static_cast<LessonFacts&>(lesson) = *this;
     static_cast<Readings<Simulation>&>(lesson) = {
-        erased(this->draw),         erased(this->pickAt),    erased(this->pickName),
-        erased(this->profile),      erased(this->stability), erased(this->whyBlownUp),
-        erased(this->warmUpFrames), erased(this->steer),     erased(this->pickCount),
-        erased(this->pickPlace),    erased(this->drawGhost), erased(this->traceDrawing),
-        erased(this->caveat)};
+        erased(this->draw),         erased(this->pickAt),       erased(this->pickName),
+        erased(this->profile),      erased(this->stability),    erased(this->whyBlownUp),
+        erased(this->warmUpFrames), erased(this->steer),        erased(this->pickCount),
+        erased(this->pickPlace),    erased(this->drawGhost),    erased(this->ghostReach),
+        erased(this->pickSpot),     erased(this->traceDrawing), erased(this->caveat)};
     lesson.parameters = parameters_;
     lesson.phases = phases_;
     lesson.observables = observables_;

@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QStringList>
 #include <stdexcept>
+#include "lessons/pages/page.h"
 
 namespace spindrift {
 
@@ -37,11 +38,15 @@ bool isLook(const SnippetName& name) {
 }
 
 QString pageOf(const Lesson& lesson) {
+  return builtInPage(lesson)->text();
+}
+
+QString sourceOfPage(const Lesson& lesson) {
   return embeddedText("resources/text/en/" + QString::fromStdString(lesson.id) + ".md");
 }
 
 QString titleOf(const Lesson& lesson) {
-  return pageOf(lesson).section('\n', 0, 0).mid(2);
+  return sourceOfPage(lesson).section('\n', 0, 0).mid(2);
 }
 
 }  // namespace spindrift

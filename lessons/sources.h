@@ -20,7 +20,9 @@ bool isProbe(const QString& line);
 // Part of a shader that colours pixels, which the learner may edit.
 bool isLook(const SnippetName& name);
 
-// The page's Markdown, which opens with its title as a heading.
+// The page's file, which opens with its title as a heading.
+QString sourceOfPage(const Lesson& lesson);
+// Its Markdown, without the exercises and quotes.
 QString pageOf(const Lesson& lesson);
 QString titleOf(const Lesson& lesson);
 

@@ -1,4 +1,5 @@
 #include "lessons/start.h"
+#include "lessons/input/input_error.h"
 
 namespace spindrift {
 
@@ -28,11 +29,26 @@ std::unique_ptr<Simulation> startRun(const Lesson& lesson, std::vector<double> v
   return warmUp(*simulation, frames, progress) ? std::move(simulation) : nullptr;
 }
 
+bool fits(const Load& load, const Simulation& simulation) {
+  const Table shape = simulation.field(load.field);
+  return shape.rows == load.table.rows && shape.columns == load.table.columns;
+}
+
 void applyLoads(Simulation& simulation, const std::vector<Load>& loads) {
-  for (const auto& [field, table] : loads)
-    if (const Table shape = simulation.field(field);
-        shape.rows == table.rows && shape.columns == table.columns)
-      simulation.load(field, table);
+  for (const Load& load : loads)
+    if (fits(load, simulation)) simulation.load(load.field, load.table);
+}
+
+void checkLoads(const Lesson& lesson, const Simulation& simulation, const std::vector<Load>& loads) {
+  for (const Load& load : loads)
+    if (const Table shape = simulation.field(load.field); !fits(load, simulation))
+      throw InputError(Phrase("the loaded %1 is %2x%3, but these parameters make that field %4x%5")
+                           .text()
+                           .arg(lesson.fields[load.field].id.c_str())
+                           .arg(load.table.rows)
+                           .arg(load.table.columns)
+                           .arg(shape.rows)
+                           .arg(shape.columns));
 }
 
 bool asksForGpu(const Lesson& lesson, const Change& change) {

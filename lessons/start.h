@@ -23,6 +23,9 @@ struct Origin {
 
 // A table is left out if the parameters have given its field another shape.
 void applyLoads(Simulation& simulation, const std::vector<Load>& loads);
+bool fits(const Load& load, const Simulation& simulation);
+// Throws an InputError, naming both shapes, if one would be left out.
+void checkLoads(const Lesson& lesson, const Simulation& simulation, const std::vector<Load>& loads);
 
 // Told the share of the pre-warming that is done; false abandons it.
 using WarmUpProgress = std::function<bool(double)>;

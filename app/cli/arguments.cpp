@@ -1,14 +1,16 @@
 #include "app/cli/arguments.h"
 
+#include <QFileInfo>
 #include <QRegularExpression>
 #include <algorithm>
 
+#include "app/gl/video.h"
 #include "lessons/catalog.h"
 #include "lessons/input/events.h"
 #include "lessons/input/names.h"
 #include "lessons/input/numbers.h"
+#include "lessons/input/table_text.h"
 #include "lessons/input/text_file.h"
-#include "lessons/start.h"
 
 namespace spindrift {
 namespace {
@@ -18,14 +20,31 @@ struct Option {
   QString value;
 };
 
+// In the order of Verb.
+const QStringList verbs{"list", "describe", "run", "render", "trace", "sweep", "compare", "check"};
+
 QStringList optionsOf(Verb verb) {
-  const QStringList running{"--frames", "--every", "--seed", "--set",    "--at",
-                            "--do",     "--load",  "--dump", "--threads"};
-  if (verb == Verb::Run) return running;
-  if (verb == Verb::Trace) return running + QStringList{"--pick"};
-  if (verb == Verb::Render) return running + QStringList{"--out", "--size", "--page"};
-  if (verb == Verb::List || verb == Verb::Describe) return {"--json"};
-  return {"--help", "--version"};
+  const QStringList causes{"--frames", "--seed", "--set",     "--at",   "--do",
+                           "--load",   "--save", "--threads", "--every"};
+  switch (verb) {
+    case Verb::Run:
+      return causes + QStringList{"--dump", "--phase"};
+    case Verb::Render:
+      return causes + QStringList{"--dump", "--out", "--size", "--page"};
+    case Verb::Trace:
+      return causes + QStringList{"--dump", "--pick"};
+    case Verb::Sweep:
+      return causes + QStringList{"--vary", "--measure"};
+    case Verb::Compare:
+      return causes + QStringList{"--dump", "--phase", "--expect", "--tolerance"};
+    case Verb::Check:
+      return {"--threads"};
+    case Verb::List:
+    case Verb::Describe:
+      return {"--json"};
+    default:
+      return {"--help", "--version"};
+  }
 }
 
 // Separates the options from the other words, which stay in `words`.
@@ -60,73 +79,127 @@ FieldFile parseFieldFile(const Lesson& lesson, const Option& option) {
           option.value.section('=', 1)};
 }
 
-QSize parseSize(const QString& text) {
-  const QStringList sides = text.split(QRegularExpression("[xX×]"));
-  if (sides.size() != 2)
-    throw InputError(Phrase("--size needs WxH, such as 800x500, not %1").text().arg(quoted(text)));
-  const auto side = [&](int which, Phrase name) {
-    return static_cast<int>(typedWhole(sides[which], name.text(), 16, 8192));
-  };
-  return {side(0, "--size's width"), side(1, "--size's height")};
-}
-
-std::uint64_t parseSeed(const QString& text) {
-  bool valid = false;
-  const std::uint64_t seed = text.toULongLong(&valid);
-  if (!valid)
-    throw InputError(Phrase("--seed needs a whole number from 0 to 18446744073709551615, not %1")
-                         .text()
-                         .arg(quoted(text)));
-  return seed;
-}
-
-void apply(const Option& option, Command& command) {
+void applyCause(const Option& option, Command& command) {
   const auto& [name, value] = option;
-  command.json = command.json || name == "--json";
-  command.page = command.page || name == "--page";
-  if (name == "--frames") command.frames = static_cast<Frame>(typedWhole(value, name, 0, mostFrames));
-  if (name == "--every") command.every = static_cast<int>(typedWhole(value, name, 1, mostFrames));
-  // Stepping takes one thread, which is within any limit that is allowed.
-  if (name == "--threads") typedWhole(value, name, 1, 4096);
-  if (name == "--pick")
-    command.pick = static_cast<int>(typedWhole(value, name, 0, std::numeric_limits<int>::max()));
-  if (name == "--seed") command.seed = parseSeed(value);
-  if (name == "--out") command.out = value;
-  if (name == "--size") command.size = parseSize(value);
-  if (name == "--load") command.loads.push_back(parseFieldFile(*command.lesson, option));
-  if (name == "--dump") command.dumps.push_back(parseFieldFile(*command.lesson, option));
-  if (name == "--do") command.events.push_back(parseTimedAct(*command.lesson, value));
+  Experiment& run = command.run;
+  if (name == "--frames") run.frames = static_cast<Frame>(typedWhole(value, name, 0, mostFrames));
+  if (name == "--seed") run.origin.seed = typedSeed(value, name);
+  if (name == "--do") run.events.push_back(parseTimedAct(*run.lesson, value));
   if (name == "--at") {
-    command.events.push_back(parseTimedChange(*command.lesson, value));
-    command.insistsOnGpu |= asksForGpu(*command.lesson, std::get<Change>(command.events.back().event));
+    run.events.push_back(parseTimedChange(*run.lesson, value));
+    command.insistsOnGpu |= asksForGpu(*run.lesson, std::get<Change>(run.events.back().event));
   }
   if (name == "--set") {
-    const Change change = parseChange(*command.lesson, value);
-    command.values[change.parameter] = change.value;
-    command.insistsOnGpu |= asksForGpu(*command.lesson, change);
+    const Change change = parseChange(*run.lesson, value);
+    run.origin.values[change.parameter] = change.value;
+    command.insistsOnGpu |= asksForGpu(*run.lesson, change);
   }
 }
 
-// The first word is a command, or else a lesson to open.
-Verb takeVerb(QStringList& words) {
-  const QStringList verbs{"list", "describe", "run", "render", "trace"};
-  if (words.isEmpty() || words.first().startsWith('-') || words.first().contains('/')) return Verb::Window;
-  QStringList names = verbs;
-  for (const Lesson* lesson : course()) names << QString::fromStdString(lesson->id);
-  const int index = indexOfName(names, words.takeFirst(), Phrase("command or lesson").text());
-  return std::array{Verb::List, Verb::Describe, Verb::Run, Verb::Render, Verb::Trace}.at(index);
+void applyOutput(const Option& option, Command& command) {
+  const auto& [name, value] = option;
+  command.json = command.json || name == "--json";
+  command.wholePage = command.wholePage || name == "--page";
+  if (name == "--every") command.every = static_cast<int>(typedWhole(value, name, 1, mostFrames));
+  if (name == "--threads") command.threads = static_cast<int>(typedWhole(value, name, 1, 4096));
+  if (name == "--out") command.out = value;
+  if (name == "--save") checkWritable(command.save = value);
+  if (name == "--size") command.size = typedSize(value, name);
+  if (name == "--dump") command.dumps.push_back(parseFieldFile(command.lesson(), option));
 }
 
-void checkOutputs(const Command& command) {
+void applyMeasuring(const Option& option, Command& command) {
+  const auto& [name, value] = option;
+  if (name == "--pick")
+    command.pick = static_cast<int>(typedWhole(value, name, 0, std::numeric_limits<int>::max()));
+  if (name == "--vary" && command.variation)
+    throw InputError(Phrase("a sweep varies one parameter, so give --vary once").text());
+  if (name == "--vary") command.variation = parseVariation(command.lesson(), value);
+  if (name == "--measure")
+    command.measures.emplace_back(value.toLower().simplified().remove(' '),
+                                  parseMeasure(command.lesson(), value));
+  if (name == "--phase")
+    command.phase = indexOfName(idsOf(command.lesson().phases), value, Phrase("phase").text());
+  if (name == "--expect") command.expected.push_back(parseFieldFile(command.lesson(), option));
+  if (name == "--tolerance") command.tolerance = std::abs(typedNumber(value, name));
+}
+
+// Last, since the parameters decide the shapes.
+void loadTables(std::span<const Option> options, Command& command) {
+  Origin& origin = command.run.origin;
+  if (origin.loads.empty() && std::ranges::count(options, "--load", &Option::name) == 0) return;
+  const auto blank = command.lesson().create(origin.values, origin.seed, nullptr);
+  for (const Option& option : options) {
+    if (option.name != "--load") continue;
+    const FieldFile file = parseFieldFile(command.lesson(), option);
+    std::erase_if(origin.loads, [&](const Load& load) { return load.field == file.field; });
+    origin.loads.push_back({file.field, readField(command.lesson(), *blank, file)});
+  }
+  checkLoads(command.lesson(), *blank, origin.loads);
+}
+
+bool namesAFile(const QString& word) {
+  const bool isLesson = std::ranges::any_of(course(), [&](const Lesson* lesson) {
+    return word.compare(lesson->id.c_str(), Qt::CaseInsensitive) == 0;
+  });
+  const QFileInfo file(word);
+  return !isLesson && (word.contains('.') || (file.exists() && !file.isDir()));
+}
+
+// The first word is a command, or else something to open.
+Verb takeVerb(QStringList& words) {
+  if (words.isEmpty() || words.first().startsWith('-') || words.first().contains('/')) return Verb::Window;
+  if (!verbs.contains(words.first(), Qt::CaseInsensitive) && namesAFile(words.first())) return Verb::Window;
+  QStringList names = verbs;
+  for (const Lesson* lesson : course()) names << QString::fromStdString(lesson->id);
+  return static_cast<Verb>(indexOfName(names, words.takeFirst(), Phrase("command or lesson").text()));
+}
+
+void takeSubject(const QString& word, Command& command) {
+  if (!namesAFile(word)) {
+    command.page = builtInPage(lessonNamed(word));
+  } else if (isPageFile(word) || command.verb == Verb::Check) {
+    command.page = readPage(command.opened = word);
+    if (command.verb == Verb::Check) return;
+    if (command.page->lesson == nullptr)
+      throw InputError(faultText(*command.page, command.page->faults.front()));
+  } else {
+    command.run = readExperiment(command.opened = word);
+    command.page = builtInPage(command.lesson());
+    return;
+  }
+  command.run = {command.page->lesson, {command.page->defaults()}};
+}
+
+void checkComplete(const Command& command) {
+  const auto need = [](bool given, Phrase message) {
+    if (!given) throw InputError(message.text());
+  };
   for (const FieldFile& dump : command.dumps) checkWritable(dump.path);
+  if (command.verb == Verb::Sweep) {
+    need(command.variation.has_value(), "sweep needs --vary ID=FROM:TO:COUNT");
+    need(!command.measures.empty(), "sweep needs --measure HOW:OBSERVABLE, such as max:height");
+  }
+  if (command.verb == Verb::Compare) need(!command.expected.empty(), "compare needs --expect FIELD=FILE");
   if (command.verb != Verb::Render) return;
-  if (command.out.isEmpty()) throw InputError(Phrase("render needs --out FILE.png").text());
-  if (!command.out.endsWith(".png", Qt::CaseInsensitive))
-    throw InputError(Phrase("--out must name a .png file, not %1").text().arg(quoted(command.out)));
+  need(!command.out.isEmpty(), "render needs --out FILE.png, .mp4 or .gif");
+  const bool video = VideoWriter::isVideo(command.out);
+  if (!video && !command.out.endsWith(".png", Qt::CaseInsensitive))
+    throw InputError(
+        Phrase("--out must name a .png, .mp4 or .gif file, not %1").text().arg(quoted(command.out)));
+  need(!video || !command.wholePage, "--page makes one picture, so --out must name a .png file");
+  if (video && command.run.frames / command.every > VideoWriter::mostPictures)
+    throw InputError(Phrase("a video may have at most %1 pictures; lower --frames or raise --every")
+                         .text()
+                         .arg(VideoWriter::mostPictures));
   checkWritable(command.out);
 }
 
 }  // namespace
+
+Table readField(const Lesson& lesson, const Simulation& state, const FieldFile& file) {
+  return readTable(file.path, QString::fromStdString(lesson.fields[file.field].id), state.field(file.field));
+}
 
 Command parseCommand(const QStringList& arguments) {
   if (arguments.contains("--help") || arguments.contains("-h") || arguments.value(0) == "help")
@@ -134,24 +207,25 @@ Command parseCommand(const QStringList& arguments) {
   if (arguments.contains("--version")) return {Verb::Version};
 
   QStringList words = arguments;
-  Command command{.verb = takeVerb(words), .seed = defaultSeed};
+  Command command{.verb = takeVerb(words)};
   const std::vector<Option> options = takeOptions(words, command.verb);
-  if (command.verb != Verb::List && !words.isEmpty()) {
-    command.lesson = &lessonNamed(words.takeFirst());
-    command.values = command.lesson->defaults();
-  }
+  if (command.verb != Verb::List && !words.isEmpty()) takeSubject(words.takeFirst(), command);
   if (!words.isEmpty())
     throw InputError(
         Phrase("unexpected argument %1; see spindrift --help").text().arg(quoted(words.first())));
-  if (command.lesson == nullptr && command.verb != Verb::List && command.verb != Verb::Window)
+  if (!command.page && command.verb != Verb::List && command.verb != Verb::Window &&
+      command.verb != Verb::Check)
     throw InputError(Phrase("%1 needs a lesson, such as %2; spindrift list names them all")
                          .text()
                          .arg(arguments.first(), QString::fromStdString(course().front()->id)));
 
-  for (const Option& option : options) apply(option, command);
-  std::ranges::stable_sort(command.events, {}, &TimedEvent::frame);
-  if (command.lesson != nullptr) checkIndices(*command.lesson, command.values, command.events);
-  checkOutputs(command);
+  for (const Option& option : options)
+    for (const auto apply : {applyCause, applyOutput, applyMeasuring}) apply(option, command);
+  if (command.run.lesson == nullptr) return command;
+  std::ranges::stable_sort(command.run.events, {}, &TimedEvent::frame);
+  checkIndices(command.lesson(), command.run.origin.values, command.run.events);
+  checkComplete(command);
+  loadTables(options, command);
   return command;
 }
 

@@ -4,11 +4,13 @@
 #include <QStringList>
 #include <optional>
 
-#include "lessons/lesson.h"
+#include "lessons/lab/port_check.h"
+#include "lessons/lab/sweep.h"
+#include "lessons/pages/page.h"
 
 namespace spindrift {
 
-enum class Verb { Window, Help, Version, List, Describe, Run, Render, Trace };
+enum class Verb { List, Describe, Run, Render, Trace, Sweep, Compare, Check, Window, Help, Version };
 
 struct FieldFile {
   int field = 0;
@@ -18,27 +20,39 @@ struct FieldFile {
 // A command line, checked against its lesson.
 struct Command {
   Verb verb = Verb::Window;
-  const Lesson* lesson = nullptr;
+  // A lesson's own page or a teacher's; null if nothing was named.
+  std::shared_ptr<const Page> page;
+  // The run, with every option and table in it. Its events are in order, and within a frame as they were
+  // given.
+  Experiment run;
+  // The file that it came from, if any.
+  QString opened;
   bool json = false;
-
-  Frame frames = 600;
   int every = 1;
-  std::uint64_t seed = 0;
-  std::vector<double> values;
-  // In order of frame, and within a frame as they were given.
-  std::vector<TimedEvent> events;
-  std::vector<FieldFile> loads;
+  // 0: no limit.
+  int threads = 0;
   std::vector<FieldFile> dumps;
+  QString save;
   // The GPU was asked for by name, not just by default.
   bool insistsOnGpu = false;
 
-  std::optional<int> pick;
   QString out;
   std::optional<QSize> size;
-  bool page = false;
+  bool wholePage = false;
+
+  std::optional<int> pick;
+  std::optional<Variation> variation;
+  std::vector<std::pair<QString, Measure>> measures;
+  std::optional<int> phase;
+  std::vector<FieldFile> expected;
+  double tolerance = usualTolerance;
+
+  const Lesson& lesson() const { return *run.lesson; }
 };
 
 // Throws InputError.
 Command parseCommand(const QStringList& arguments);
+// A table of the shape that the field has in this state. Throws InputError.
+Table readField(const Lesson& lesson, const Simulation& state, const FieldFile& file);
 
 }  // namespace spindrift

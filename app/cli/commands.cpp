@@ -3,9 +3,10 @@
 #include <QBuffer>
 
 #include "app/cli/descriptions.h"
+#include "app/cli/lab_commands.h"
 #include "app/cli/scripted_run.h"
 #include "app/cli/terminal.h"
-#include "app/cli/trace_json.h"
+#include "app/gl/video.h"
 #include "app/ui/launch.h"
 #include "lessons/input/names.h"
 #include "lessons/input/numbers.h"
@@ -14,13 +15,15 @@
 namespace spindrift {
 namespace {
 
+constexpr QSize usualSize(800, 500);
+
 enum ExitStatus { Done = 0, Failed = 1, BadInput = 2, BlewUp = 3 };
 
 void run(const Command& command) {
   ScriptedRun scripted(command);
   const Display display(scripted.wantsGpu());
   scripted.start(display, TimelineOptions::forwardOnly());
-  print(("frame," + idsOf(command.lesson->observables).join(',') + '\n').toStdString());
+  print(("frame," + idsOf(command.lesson().observables).join(',') + '\n').toStdString());
   std::string line;
   scripted.play([&](Frame frame, const Simulation& state) {
     line.clear();
@@ -30,52 +33,49 @@ void run(const Command& command) {
   });
 }
 
+void film(const Command& command) {
+  VideoWriter::program();
+  ScriptedRun scripted(command);
+  const Display display(true);
+  Graphics& graphics = display.requireGraphics("render");
+  scripted.start(display, TimelineOptions::forwardOnly());
+  const QSize size = command.size.value_or(usualSize);
+  VideoWriter video(command.out, size);
+  scripted.play(
+      [&](Frame, const Simulation& state) { video.add(pictureOf(graphics, command.lesson(), state, size)); });
+  video.finish();
+}
+
 void render(const Command& command) {
   ScriptedRun scripted(command);
   const Display display(true);
-  if (command.page)
+  if (command.wholePage)
     display.require("render");
   else
     display.requireGraphics("render");
-  scripted.start(display, command.page ? TimelineOptions() : TimelineOptions::forwardOnly());
+  scripted.start(display, command.wholePage ? TimelineOptions() : TimelineOptions::forwardOnly());
   scripted.play();
 
   auto timeline = scripted.takeTimeline();
-  const QImage picture = command.page
-                             ? pictureOfPage(display.graphics(), *command.lesson, std::move(timeline),
+  const QImage picture = command.wholePage
+                             ? pictureOfPage(display.graphics(), command.lesson(), std::move(timeline),
                                              command.size.value_or(QSize(1440, 900)))
-                             : pictureOf(*display.graphics(), *command.lesson, timeline->state(),
-                                         command.size.value_or(QSize(800, 500)));
+                             : pictureOf(*display.graphics(), command.lesson(), timeline->state(),
+                                         command.size.value_or(usualSize));
   QBuffer png;
   if (!picture.save(&png, "PNG")) throw std::runtime_error("the picture could not be encoded");
   writeFile(command.out, {png.data().constData(), static_cast<std::size_t>(png.size())});
 }
 
-void trace(const Command& command) {
-  const Lesson& lesson = *command.lesson;
-  ScriptedRun scripted(command);
-  const Display display(scripted.wantsGpu());
-  scripted.start(display, TimelineOptions::forwardOnly());
-  scripted.play();
-  const auto state = scripted.takeTimeline()->state().clone();
-  for (const TimedEvent& timed : command.events)
-    if (timed.frame == command.frames) state->apply(timed.event);
-  if (command.pick) {
-    typedWhole(QString::number(*command.pick), "--pick", 0, lesson.pickCount(*state) - 1);
-    if (const auto pick = indexOf(lesson.parameters, "pick")) state->adjust({*pick, double(*command.pick)});
-  }
-  const auto json = traceJson(lesson, *state);
-  if (!json) scripted.reportBlowUp(Phrase("at frame %1").text().arg(command.frames + 1), *state);
-  print(*json);
-}
-
 void openWindow(const Command& command) {
   const Display display(true);
   display.require(Phrase("the window").text());
-  showWindowUntilClosed(display.graphics(), command.lesson);
+  showWindowUntilClosed(display.graphics(), command.run.lesson);
 }
 
 void dispatch(const Command& command) {
+  // The causes are worth having even if the run then blows up.
+  if (!command.save.isEmpty()) writeFile(command.save, experimentText(command.run));
   switch (command.verb) {
     case Verb::Window:
       return openWindow(command);
@@ -86,13 +86,19 @@ void dispatch(const Command& command) {
     case Verb::List:
       return print(command.json ? listJson() : listText());
     case Verb::Describe:
-      return print(describeJson(*command.lesson));
+      return print(describeJson(*command.page));
     case Verb::Run:
       return run(command);
     case Verb::Render:
-      return render(command);
+      return VideoWriter::isVideo(command.out) ? film(command) : render(command);
     case Verb::Trace:
       return trace(command);
+    case Verb::Sweep:
+      return sweep(command);
+    case Verb::Compare:
+      return compare(command);
+    case Verb::Check:
+      return check(command);
   }
 }
 

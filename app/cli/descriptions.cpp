@@ -90,7 +90,8 @@ std::string listJson() {
   return QJsonDocument(array).toJson().toStdString();
 }
 
-std::string describeJson(const Lesson& lesson) {
+std::string describeJson(const Page& page) {
+  const Lesson& lesson = *page.lesson;
   const auto atDefaults = lesson.create(lesson.defaults(), defaultSeed, nullptr);
   QJsonArray phases;
   QJsonArray otherPhases;
@@ -104,7 +105,7 @@ std::string describeJson(const Lesson& lesson) {
   }
 
   QJsonObject object = headingOf(lesson);
-  object["text"] = pageOf(lesson);
+  object["text"] = page.text();
   object["parameters"] = describeAll(lesson.parameters);
   object["presets"] = describeAll(lesson.presets);
   object["observables"] = idArray(lesson.observables);
@@ -113,7 +114,7 @@ std::string describeJson(const Lesson& lesson) {
   object["action_arguments"] = arguments;
   object["phases"] = phases;
   object["other_phases"] = otherPhases;
-  object["exercises"] = QJsonArray();
+  object["exercises"] = idArray(page.exercises);
   object["snippets"] = snippetsOf(lesson);
   return QJsonDocument(object).toJson().toStdString();
 }

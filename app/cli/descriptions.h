@@ -2,13 +2,13 @@
 
 #include <string>
 
-#include "lessons/lesson.h"
+#include "lessons/pages/page.h"
 
 namespace spindrift {
 
 std::string helpText();
 std::string listText();
 std::string listJson();
-std::string describeJson(const Lesson& lesson);
+std::string describeJson(const Page& page);
 
 }  // namespace spindrift

@@ -155,7 +155,7 @@ void splash(Drift& drift, Splash patch) {
 
 void stir(Drift& drift, const Pointer& pointer) {
   constexpr float whirlSpeed = 25;
-  constexpr float dragGain = 14;
+  constexpr float dragGain = 9;
   constexpr float longestDrag = 3;
   if (pointer.down && !drift.pointer.down) {
     splash(drift, {.centre = pointer.position, .round = whirlSpeed});

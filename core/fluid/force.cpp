@@ -118,8 +118,9 @@ void damp(Fluid& fluid, float damping, auto trace) {
   for (int j = 1; j <= fluid.rows(); ++j)
     for (int i = 1; i <= fluid.columns(); ++i) {
       const Vec2 before = v.at(i, j);
-      v.set(i, j, damping * before);
-      TRACE(trace.of(i, j), before, damping, v.at(i, j));
+      const Vec2 after = damping * before;
+      v.set(i, j, after);
+      TRACE(trace.of(i, j), before, damping, after);
     }
   applyWalls(v, fluid.walls);
 }

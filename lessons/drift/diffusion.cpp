@@ -88,6 +88,7 @@ DriftRecipe diffusion() {
   r.draw = draw;
   r.openingFrame = 240;
   r.without = {"no diffusion", {{"diffusion", "0"}}};
+  r.theories.clear();
   return r;
 }
 

@@ -137,7 +137,7 @@ void addDampPhase(DriftRecipe& recipe) {
       {"damp",
        {fluidCode("force", "damp")},
        {{.title = "A little is lost",
-         .drawn = {{"before", "before", Ink::Muted}, {"v.at(i, j)", "after", Ink::Speed}},
+         .drawn = {{"before", "before", Ink::Muted}, {"after", "after", Ink::Speed}},
          .listed = {{"damping", "share kept", Ink::Drag}}}}},
       [](Drift& m, Turn, auto trace) { damp(m.fluid, m.solver.damping, trace); },
       [](const Drift& m) { return onceIf(m.phases.damp); });

@@ -53,7 +53,9 @@ void drawSplit(const Drift& m, Scene& scene, const Box& aside) {
 
 void draw(const Drift& m, Scene& scene) {
   const Panels panels = panelsOf(m, scene);
-  Canvas field = inset(m, scene, panels.field, say("kept: the part that swirls"), Ink::Speed);
+  Canvas field = inset(m, scene, panels.field,
+                       say(m.fluid.solving ? "still solving for the pressure" : "kept: the part that swirls"),
+                       Ink::Speed);
   field.takePointer();
   drawShownField(field, m);
   drawArrows(field, m.fluid.velocity, m.look.reference);

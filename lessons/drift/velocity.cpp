@@ -124,6 +124,7 @@ DriftRecipe velocity() {
   r.draw = draw;
   r.openingFrame = 90;
   r.without = {"hardly any memory", {{"damping", "0.9"}, {"force", "60"}}};
+  r.theories = {{"top speed", "force*dt*damping/(1 - damping)"}};
   return r;
 }
 

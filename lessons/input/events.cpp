@@ -27,6 +27,17 @@ QString usageOf(const Action& action) {
   return QString::fromStdString(action.id) + (names.isEmpty() ? "" : ":" + names.join(','));
 }
 
+// Follows a change in `values`. For an action on an element, how many there are by then; otherwise 0.
+int countAt(const Lesson& lesson, std::vector<double>& values, const TimedEvent& timed) {
+  if (const auto* change = std::get_if<Change>(&timed.event)) {
+    values[change->parameter] = change->value;
+    return 0;
+  }
+  const Action& action = lesson.actions[std::get<Act>(timed.event).action];
+  const auto counter = indexOf(lesson.parameters, action.indexBelow);
+  return counter ? static_cast<int>(values[*counter]) : action.fixedCount;
+}
+
 }  // namespace
 
 double parseValue(const Parameter& parameter, const QString& text) {
@@ -76,14 +87,19 @@ TimedEvent parseTimedChange(const Lesson& lesson, const QString& text) {
 }
 
 Act parseAct(const Lesson& lesson, const QString& text) {
-  Act act{indexOfName(idsOf(lesson.actions), text.section(':', 0, 0), Phrase("action").text())};
-  const Action& action = lesson.actions[act.action];
   // Semicolons between the arguments free the comma to be a decimal one.
   const QString list = text.section(':', 1);
-  const QStringList arguments = list.isEmpty() ? QStringList() : list.split(list.contains(';') ? ';' : ',');
+  return parseAct(lesson, text.section(':', 0, 0),
+                  list.isEmpty() ? QStringList() : list.split(list.contains(';') ? ';' : ','));
+}
+
+Act parseAct(const Lesson& lesson, const QString& name, const QStringList& arguments) {
+  Act act{indexOfName(idsOf(lesson.actions), name, Phrase("action").text())};
+  const Action& action = lesson.actions[act.action];
   if (arguments.size() != sizeOf(action.arguments))
-    throw InputError(
-        Phrase("%1 has the wrong number of arguments; write %2").text().arg(quoted(text), usageOf(action)));
+    throw InputError(Phrase("%1 has the wrong number of arguments; write %2")
+                         .text()
+                         .arg(quoted(name + ':' + arguments.join(',')), usageOf(action)));
   for (int i = 0; i < arguments.size(); ++i) {
     const QString what = QString::fromStdString(action.id + "'s " + action.arguments[i]);
     act.with[i] = typedNumber(arguments[i], what);
@@ -109,19 +125,21 @@ std::vector<Change> changesOf(const Lesson& lesson, const std::vector<Setting>& 
 }
 
 void checkIndices(const Lesson& lesson, std::vector<double> values, std::span<const TimedEvent> events) {
-  for (const TimedEvent& timed : events) {
-    if (const auto* change = std::get_if<Change>(&timed.event)) {
-      values[change->parameter] = change->value;
-      continue;
-    }
-    const Act& act = std::get<Act>(timed.event);
-    const Action& action = lesson.actions[act.action];
-    const auto counter = indexOf(lesson.parameters, action.indexBelow);
-    const int count = counter ? static_cast<int>(values[*counter]) : action.fixedCount;
-    if (count > 0)
+  for (const TimedEvent& timed : events)
+    if (const int count = countAt(lesson, values, timed); count > 0) {
+      const Act& act = std::get<Act>(timed.event);
+      const Action& action = lesson.actions[act.action];
       typedWhole(exactText(act.with[0]), QString::fromStdString(action.id + "'s " + action.arguments[0]), 0,
                  count - 1);
-  }
+    }
+}
+
+void clampIndices(const Lesson& lesson, std::vector<double> values, std::span<TimedEvent> events) {
+  for (TimedEvent& timed : events)
+    if (const int count = countAt(lesson, values, timed); count > 0) {
+      double& index = std::get<Act>(timed.event).with[0];
+      index = std::min(index, count - 1.0);
+    }
 }
 
 }  // namespace spindrift

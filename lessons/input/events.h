@@ -22,6 +22,7 @@ Change parseChange(const Lesson& lesson, const QString& text);
 TimedEvent parseTimedChange(const Lesson& lesson, const QString& text);
 // ACTION[:A,B,…]
 Act parseAct(const Lesson& lesson, const QString& text);
+Act parseAct(const Lesson& lesson, const QString& name, const QStringList& arguments);
 // FRAME:ACTION[:A,B,…]
 TimedEvent parseTimedAct(const Lesson& lesson, const QString& text);
 
@@ -29,5 +30,7 @@ std::vector<Change> changesOf(const Lesson& lesson, const std::vector<Setting>& 
 
 // Refuses an action on an element that does not exist when its turn comes. `events` are in order.
 void checkIndices(const Lesson& lesson, std::vector<double> values, std::span<const TimedEvent> events);
+// Aims such an action at the last element instead, which is what the models do with it.
+void clampIndices(const Lesson& lesson, std::vector<double> values, std::span<TimedEvent> events);
 
 }  // namespace spindrift

@@ -24,9 +24,18 @@ PlotPlan parsePlot(const Lesson& lesson, const QString& text) {
   return plan;
 }
 
+std::vector<int> parseProbes(const Lesson& lesson, const QString& text) {
+  std::vector<int> probes;
+  for (const QString& index : text.split(','))
+    probes.push_back(nearestInt(parseChange(lesson, "pick=" + index).value));
+  if (sizeOf(probes) > mostProbes)
+    throw InputError(Phrase("there can be at most %1 probes").text().arg(mostProbes));
+  return probes;
+}
+
 void readItem(const Lesson& lesson, const QString& item, SceneLink& link) {
-  const QString key = item.section('=', 0, 0);
-  const QString value = item.section('=', 1);
+  const QString key = item.section('=', 0, 0).trimmed().toLower();
+  const QString value = item.section('=', 1).trimmed();
   if (key == "at") {
     link.events.push_back(parseTimedChange(lesson, value));
   } else if (key == "do") {
@@ -44,6 +53,11 @@ void readItem(const Lesson& lesson, const QString& item, SceneLink& link) {
     const QStringList ids = idsOf(lesson.phases) + idsOf(lesson.drawingCode);
     (key == "code" ? link.code : link.inside) =
         ids[indexOfName(ids, value, Phrase("listing").text())].toStdString();
+  } else if (key == "probe") {
+    link.probes = parseProbes(lesson, value);
+  } else if (key == "lab") {
+    link.tool = static_cast<LabTool>(
+        indexOfName({"measure", "table", "spectrum", "sweep", "port"}, value, Phrase("tool").text()));
   } else if (key == "ghost" && value == "without") {
     link.ghostWithout = true;
   } else if (key == "ghost") {
@@ -60,13 +74,14 @@ bool isSceneLink(const QString& url) {
   return url.startsWith("start:") || url.startsWith("now:");
 }
 
-SceneLink parseSceneLink(const Lesson& lesson, const QString& url) {
+SceneLink parseSceneLink(const Lesson& lesson, const QString& url, std::vector<double> defaults) {
   SceneLink link;
   link.restarts = url.startsWith("start:");
   for (const QString& item : url.section(':', 1).split('&', Qt::SkipEmptyParts))
     readItem(lesson, QUrl::fromPercentEncoding(item.toUtf8()), link);
   std::ranges::stable_sort(link.events, {}, &TimedEvent::frame);
-  checkIndices(lesson, link.appliedTo(lesson.defaults()), link.events);
+  checkIndices(lesson, link.appliedTo(defaults.empty() ? lesson.defaults() : std::move(defaults)),
+               link.events);
   return link;
 }
 

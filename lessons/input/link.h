@@ -4,6 +4,10 @@
 
 namespace spindrift {
 
+// The tabs of the laboratory.
+enum class LabTool { Measure, Table, Spectrum, Sweep, Port };
+inline constexpr int mostProbes = 6;
+
 // What a link on a page does to the scene; docs/pages.md gives the syntax.
 struct SceneLink {
   // From the lesson's defaults at frame 0, rather than in the running scene.
@@ -24,6 +28,9 @@ struct SceneLink {
   // Steps inside the frame that it ends up on, to the first round of this phase.
   std::string inside;
   bool editsRule = false;
+  // Elements to set probes on, in the place of any there are.
+  std::vector<int> probes;
+  std::optional<LabTool> tool;
 
   bool plays() const { return inside.empty() && (restarts || rate || pauseAt || !events.empty()); }
 
@@ -34,7 +41,7 @@ struct SceneLink {
 };
 
 bool isSceneLink(const QString& url);
-// Throws InputError.
-SceneLink parseSceneLink(const Lesson& lesson, const QString& url);
+// `defaults` are a page's, where they are not the lesson's. Throws InputError.
+SceneLink parseSceneLink(const Lesson& lesson, const QString& url, std::vector<double> defaults = {});
 
 }  // namespace spindrift

@@ -75,4 +75,24 @@ QString shortNumber(double value, int digits) {
   return plain.size() <= 9 ? plain : text;
 }
 
+std::uint64_t typedSeed(const QString& text, const QString& what) {
+  bool valid = false;
+  const std::uint64_t seed = text.toULongLong(&valid);
+  if (!valid)
+    throw InputError(Phrase("%1 needs a whole number from 0 to 18446744073709551615, not %2")
+                         .text()
+                         .arg(what, quoted(text)));
+  return seed;
+}
+
+QSize typedSize(const QString& text, const QString& what) {
+  const QStringList sides = text.split(QRegularExpression("[xX×*]"));
+  if (sides.size() != 2)
+    throw InputError(Phrase("%1 needs WxH, such as 800x500, not %2").text().arg(what, quoted(text)));
+  const auto side = [&](int which, Phrase name) {
+    return static_cast<int>(typedWhole(sides[which], name.text().arg(what), 16, 8192));
+  };
+  return {side(0, "%1's width"), side(1, "%1's height")};
+}
+
 }  // namespace spindrift

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QSize>
 #include <QString>
 #include <optional>
 #include <string>
@@ -16,6 +17,9 @@ bool hasAmbiguousComma(QStringView text);
 // Throws an InputError that names `what`.
 double typedNumber(const QString& text, const QString& what);
 long long typedWhole(const QString& text, const QString& what, long long min, long long max);
+std::uint64_t typedSeed(const QString& text, const QString& what);
+// WxH, each from 16 to 8192.
+QSize typedSize(const QString& text, const QString& what);
 
 // With enough digits to read back exactly.
 void appendNumber(std::string& out, double value);

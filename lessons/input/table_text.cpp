@@ -7,6 +7,7 @@
 #include "core/sim/simulation.h"
 #include "lessons/input/input_error.h"
 #include "lessons/input/numbers.h"
+#include "lessons/input/text_file.h"
 #include "lessons/phrase.h"
 
 namespace spindrift {
@@ -168,6 +169,15 @@ std::string tableText(const Table& table) {
     text += ++column % table.columns == 0 ? '\n' : ',';
   }
   return text;
+}
+
+Table readTable(const QString& path, const QString& field, const Table& shape) {
+  const QString text = readTextFile(path);
+  try {
+    return parseTable(text, shape.rows, shape.columns);
+  } catch (const InputError& error) {
+    throw InputError(Phrase("cannot load %1 from '%2': %3").text().arg(field, path, error.message()));
+  }
 }
 
 }  // namespace spindrift

@@ -11,6 +11,8 @@ namespace spindrift {
 // with decimal points or commas, quotes, empty rows and title lines. Throws an InputError that names
 // the line, or both shapes if the table is not `rows` × `columns`.
 Table parseTable(const QString& text, int rows, int columns);
+// From a file, for a field of this name and shape.
+Table readTable(const QString& path, const QString& field, const Table& shape);
 
 std::string tableText(const Table& table);
 

@@ -10,20 +10,24 @@
 
 namespace spindrift {
 
-QString readTextFile(const QString& path) {
+QString readTextFile(const QString& path, qint64 limit) {
   QFile file(path);
   if (!file.open(QIODevice::ReadOnly))
     throw InputError(Phrase("cannot read '%1': %2").text().arg(path, file.errorString()));
   // A pipe has no size, so the limit is put on the reading too.
-  const QByteArray bytes = file.size() > largestFile ? QByteArray() : file.read(largestFile + 1);
-  if (std::max<qint64>(file.size(), bytes.size()) > largestFile)
-    throw InputError(Phrase("'%1' is larger than the limit of %2 MiB")
-                         .text()
-                         .arg(path, QString::number(largestFile >> 20)));
+  QByteArray bytes;
+  for (bool more = file.size() <= limit; more && bytes.size() <= limit;) {
+    const QByteArray part = file.read(1 << 20);
+    bytes += part;
+    more = !part.isEmpty();
+  }
+  if (std::max<qint64>(file.size(), bytes.size()) > limit)
+    throw InputError(
+        Phrase("'%1' is larger than the limit of %2 MiB").text().arg(path, QString::number(limit >> 20)));
   const QString text = decodeText(bytes);
   if (text.contains(QChar::Null))
     throw InputError(
-        Phrase("'%1' is not plain text; save it as CSV, in UTF-8 or in UTF-16 with a BOM").text().arg(path));
+        Phrase("'%1' is not plain text; save it as text, in UTF-8 or in UTF-16 with a BOM").text().arg(path));
   return text;
 }
 

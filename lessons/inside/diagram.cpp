@@ -64,7 +64,7 @@ void drawArrows(Canvas& canvas, const Box& area, const Diagram& diagram, NoteSpa
 
 void drawStencil(Canvas& canvas, const Box& area, const Diagram& diagram, NoteSpan shown) {
   constexpr std::array<Vec2, 5> places{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {0, 0}}};
-  const Vec2 cell = glm::min(area.size() / 3.0F, Vec2(66, 44));
+  const Vec2 cell = glm::min(area.size() / 3.0F, Vec2(80, 52));
   for (int k = 0; k < sizeOf(places); ++k) {
     const Term& term = diagram.drawn[k];
     const Note* note = latest(shown, term.name);

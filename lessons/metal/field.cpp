@@ -95,6 +95,7 @@ MetalRecipe field() {
               {influenceDiagram()});
   r.pickCount = [](const Metal& m) { return m.sprung ? m.balls.size() : probeNearest(world.high) + 1; };
   r.pickPlace = [](const Metal& m) { return m.sprung ? m.balls.position[m.picked()] : m.probe(); };
+  r.theories = {{"merging distance", "2*sqrt(2*radius^2/threshold - 0.1)"}};
   return r;
 }
 

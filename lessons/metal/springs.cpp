@@ -134,6 +134,8 @@ MetalRecipe springs() {
   r.draw = draw;
   r.openingFrame = 11;
   r.without = {"no springs", {{"spring", "0"}}};
+  r.theories = {
+      {"period", "2*pi/acos((1 + (1 - 0.02*viscosity)*(1 - spring))/(2*sqrt(1 - 0.02*viscosity)))"}};
   return r;
 }
 

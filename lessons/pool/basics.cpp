@@ -44,6 +44,7 @@ void addPicking(PoolRecipe& r) {
       &Pool::look, &Look::pick);
   r.pickAt = [](const Pool& m, Vec2 at) { return m.sheet.index(m.sheet.nearest(at)); };
   r.pickCount = [](const Pool& m) { return m.sheet.count(); };
+  r.pickPlace = [](const Pool& m) { return Vec2(m.sheet.pointOf(m.picked())); };
   r.pickName = [](const Pool& m) {
     const Point point = m.sheet.pointOf(m.picked());
     return say("point %1, %2").arg(point.x).arg(point.y);

@@ -80,6 +80,7 @@ Mesh plainSurface(const Pool& model, const Perspective& view) {
 
 void show(MeshLayer layer, const Perspective& view, Scene& scene) {
   Canvas(scene, scene.whole()).meshes(std::move(layer));
+  scene.fromWorld = [view](Vec2 point) { return view.project(view.place(point, 0)); };
   scene.toWorld = [view](Vec2 point) { return view.toWorld(point); };
 }
 

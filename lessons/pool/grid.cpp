@@ -104,6 +104,7 @@ PoolRecipe grid() {
   r.draw = drawBare;
   r.openingFrame = 26;
   r.without = {"no coupling", {{"coupling", "0"}}};
+  r.theories = {{"wave speed √c", "sqrt(coupling)"}};
   return r;
 }
 

@@ -62,6 +62,7 @@ PoolRecipe weight() {
   r.plots.push_back({{}, {"profile"}});
   r.openingFrame = 480;
   r.without = {"even weight", {{"region", "none"}, {"weight", "1"}}};
+  r.theories = {{"wave speed √(c/m)", "sqrt(coupling/weight)"}};
   return r;
 }
 

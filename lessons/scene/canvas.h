@@ -19,6 +19,7 @@ class Canvas {
   Vec2 nudged(Vec2 world, Vec2 by) const { return world + by / mapping_.scale; }
   void takePointer() {
     scene_->world = mapping_;
+    scene_->fromWorld = [mapping = mapping_](Vec2 place) { return mapping.toScene(place); };
     scene_->toWorld = [mapping = mapping_](Vec2 point) { return mapping.toWorld(point); };
   }
 

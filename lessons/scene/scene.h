@@ -143,6 +143,8 @@ struct Mapping {
 // What to draw, made afresh from a const model.
 struct Scene {
   Vec2 size{};
+  // Told before it is drawn: how far from rest a ghost that is to be laid over it has got.
+  float ghostReach = 0;
   Rgba background = rgba(0x090b10);
   std::vector<Layer> layers;
   std::vector<Label> labels;
@@ -150,6 +152,8 @@ struct Scene {
   std::function<std::optional<Vec2>(Vec2)> toWorld;
   // The way back, where the world is flat.
   std::optional<Mapping> world;
+  // The same, where it is not.
+  std::function<std::optional<Vec2>(Vec2)> fromWorld;
   // The part that takes a closer look, if any, and the place of what is picked.
   std::optional<Box> aside;
   std::optional<Vec2> picked;

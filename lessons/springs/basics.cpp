@@ -1,5 +1,6 @@
 #include "core/chain/energy.h"
 #include "core/chain/stability.h"
+#include "lessons/springs/drawing.h"
 #include "lessons/springs/recipes.h"
 
 namespace spindrift::springs {
@@ -94,9 +95,25 @@ SpringsRecipe basics() {
     return Meter{stability(m), chainStabilityLimit, "λmax + 2f"};
   };
   r.pickCount = [](const Springs& m) { return m.chain.size(); };
+  r.pickSpot = [](const Springs& m) { return Vec2(m.picked(), 0); };
+  r.ghostReach = [](const Springs& m) {
+    const auto [lowest, highest] = std::ranges::minmax(m.chain.height);
+    return m.chain.size() == 1 ? swingRange(m, 0) : float(std::max(-lowest, highest));
+  };
   offerOwnRule(r);
   r.whyBlownUp = whyBlownUp;
   return r;
+}
+
+std::vector<Theory> oscillatorTheories(const std::string& friction) {
+  const std::string shrink = "sqrt(1 - " + friction + ")";
+  const std::string turn = "acos((2 - " + friction + " - elasticity) / (2*" + shrink + "))";
+  const std::string first = "(start_height*(1 - elasticity) + (1 - " + friction + ")*start_kick)";
+  return {{"period 2π/θ", "2*pi/" + turn},
+          {"closed form",
+           shrink + "^frame * (" + first + "/" + shrink + "*sin(frame*" + turn +
+               ") - start_height*sin((frame - 1)*" + turn + ")) / sin(" + turn + ")",
+           "height"}};
 }
 
 void kickOnPress(SpringsRecipe& recipe) {

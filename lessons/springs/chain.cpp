@@ -78,6 +78,7 @@ SpringsRecipe chain() {
     return Vec2(pointX(m.picked(), m.chain.size()), m.chain.height[m.picked()]);
   };
   r.without = {"no coupling", {{"coupling", "0"}}};
+  r.theories = {{"wave speed √c", "sqrt(coupling)"}};
   return r;
 }
 

@@ -50,6 +50,7 @@ void drawReach(Canvas& canvas, const Springs& m, std::span<const Vec2> points) {
 }  // namespace
 
 Canvas chainCanvas(const Springs& model, Scene& scene, const Box& area, float range) {
+  range = std::clamp(1.06F * scene.ghostReach, range, 2.5F * range);
   for (const double height : model.chain.height) range = std::max(range, 1.06F * float(std::abs(height)));
   Canvas canvas(scene, scene.whole(), Mapping::stretching({{0, -range}, {chainWidth, range}}, area));
   canvas.takePointer();

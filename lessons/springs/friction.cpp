@@ -52,6 +52,7 @@ SpringsRecipe friction() {
              {"Driving force", "-k*h - f*v + 0.1*sin(0.063*t)"},
              {"Gravity", "-k*h - f*v - 0.2"}};
   r.without = {"no friction", {{"friction", "0"}}};
+  r.theories = oscillatorTheories("friction");
   return r;
 }
 

@@ -38,6 +38,7 @@ SpringsRecipe neighbours() {
                [](auto&... with) { accelerateWithReach(with...); });
   r.observable({"roughness", "roughness", Ink::Divergence}, roughness);
   r.without = {"nearest neighbours only", {{"reach", "1"}}};
+  r.theories = {{"wave speed √(c·R(R + 1)/2)", "sqrt(coupling*reach*(reach + 1)/2)"}};
   return r;
 }
 

@@ -69,6 +69,7 @@ SpringsRecipe oscillator() {
              {"Driving force", "-k*h + 0.02*sin(0.063*t)"},
              {"Gravity", "-k*h - 0.2"}};
   r.without = {"no spring", {{"elasticity", "0"}}};
+  r.theories = oscillatorTheories("0");
   return r;
 }
 

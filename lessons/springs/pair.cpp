@@ -86,6 +86,9 @@ SpringsRecipe pair() {
              {"Driving force", "-k*h + c*(l + r - 2*h) - f*v + (i == 0)*0.3*sin(0.1*t)"},
              {"Gravity", "-k*h + c*(l + r - 2*h) - f*v - 0.05"}};
   r.without = {"no coupling", {{"coupling", "0"}}};
+  r.theories = {{"beat 2π/(θ₂ − θ₁)",
+                 "2*pi / (acos((2 - friction - elasticity - 2*coupling)/(2*sqrt(1 - friction))) - acos((2 - "
+                 "friction - elasticity)/(2*sqrt(1 - friction))))"}};
   return r;
 }
 

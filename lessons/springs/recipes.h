@@ -41,6 +41,8 @@ void useTwoPasses(SpringsRecipe& recipe, std::vector<SnippetName> snippets, auto
   recipe.newCode = "accelerate";
 }
 void offerInPlace(SpringsRecipe& recipe);
+// The closed forms of one point, given what stands for its friction.
+std::vector<Theory> oscillatorTheories(const std::string& friction);
 void kickOnPress(SpringsRecipe& recipe);
 void offerPoints(SpringsRecipe& recipe);
 void offerLiquids(SpringsRecipe& recipe);

@@ -1,10 +1,9 @@
 #include "tests/support/trial.h"
 
-#include <QRegularExpression>
-
 #include "lessons/catalog.h"
 #include "lessons/input/link.h"
 #include "lessons/page_markup.h"
+#include "lessons/pages/page_check.h"
 #include "lessons/series.h"
 #include "lessons/sources.h"
 #include "lessons/start.h"
@@ -68,12 +67,7 @@ std::optional<Frame> Trial::blowUpWithin(Frame frames) {
 QString misquote(const QString& lesson, const QString& words, double measured) {
   if (!pageOf(lessonNamed(lesson)).simplified().contains(words))
     return QString("%1 does not say '%2'; measured %3").arg(lesson, words).arg(measured);
-  static const QRegularExpression number(R"([−-]?\d+(?:,\d{3})*(?:\.(\d+))?)");
-  const auto match = number.match(words);
-  const double quoted = match.captured().replace("−", "-").remove(',').toDouble();
-  const double halfDigit = 0.5 * std::pow(10, -double(match.capturedLength(1)));
-  if (match.hasMatch() && std::abs(measured - quoted) <= halfDigit) return {};
-  return QString("%1 says '%2', but %3 was measured").arg(lesson, words).arg(measured, 0, 'g', 8);
+  return disagreement(words, measured);
 }
 
 }  // namespace spindrift

@@ -100,6 +100,8 @@ void Chart::setData(ChartData data) {
   }
   if (most > 0) values = {std::max(values->from, -most), std::min(values->to, most)};
   if (data_.window)
+    plot_->xAxis->ticker()->setTickCount(std::clamp(static_cast<int>(data_.window->size()), 1, 4));
+  if (data_.window)
     plot_->xAxis->setRange(data_.window->from, data_.window->to);
   else if (!locked_)
     fit(plot_->xAxis, keys);

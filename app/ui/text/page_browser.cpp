@@ -101,9 +101,7 @@ PageBrowser::PageBrowser() {
 }
 
 void PageBrowser::showPage(const QString& markdown) {
-  // A formula within a sentence stays on one line.
-  static const QRegularExpression spacedOperator("(?<=\\S) ([=+−×]) ");
-  document()->setMarkdown(withEquationImages(markdown).replace(spacedOperator, "\u00a0\\1\u00a0"));
+  document()->setMarkdown(forDisplay(markdown));
   QTextCursor all(document());
   all.beginEditBlock();
   for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())

@@ -1,0 +1,117 @@
+#include "app/cli/lab_commands.h"
+
+#include <QCoreApplication>
+
+#include "app/cli/scripted_run.h"
+#include "app/cli/terminal.h"
+#include "app/cli/trace_json.h"
+#include "lessons/catalog.h"
+#include "lessons/input/events.h"
+#include "lessons/input/input_error.h"
+#include "lessons/input/numbers.h"
+#include "lessons/pages/page_check.h"
+
+namespace spindrift {
+namespace {
+
+QString nextFrame(const Command& command) {
+  return Phrase("at frame %1").text().arg(command.run.frames + 1);
+}
+
+}  // namespace
+
+void trace(const Command& command) {
+  const Lesson& lesson = command.lesson();
+  ScriptedRun scripted(command);
+  const Display display(scripted.wantsGpu());
+  scripted.start(display, TimelineOptions::forwardOnly());
+  scripted.play();
+  const auto state = scripted.readyForNextFrame();
+  if (command.pick) {
+    typedWhole(QString::number(*command.pick), "--pick", 0, lesson.pickCount(*state) - 1);
+    if (const auto pick = indexOf(lesson.parameters, "pick")) state->adjust({*pick, double(*command.pick)});
+  }
+  const auto json = traceJson(lesson, *state);
+  if (!json) scripted.reportBlowUp(nextFrame(command), *state);
+  print(*json);
+}
+
+void compare(const Command& command) {
+  const Lesson& lesson = command.lesson();
+  ScriptedRun scripted(command);
+  const Display display(scripted.wantsGpu());
+  scripted.start(display, TimelineOptions::forwardOnly());
+  scripted.play();
+  const auto state = steppedOnce(lesson, *scripted.readyForNextFrame(), command.phase);
+  if (state->blownUp()) scripted.reportBlowUp(nextFrame(command), *state);
+  bool differs = false;
+  for (const FieldFile& file : command.expected) {
+    const Difference difference = differenceOf(lesson.fields[file.field].id.c_str(), state->field(file.field),
+                                               readField(lesson, *state, file), command.tolerance);
+    print(difference.report.toStdString() + '\n');
+    differs = differs || difference.first;
+  }
+  if (differs) throw std::runtime_error(Phrase("the port differs").text().toStdString());
+}
+
+void sweep(const Command& command) {
+  if (command.insistsOnGpu)
+    throw InputError(Phrase("a sweep runs on the CPU, so device=gpu cannot be honoured").text());
+  const Parameter& parameter = command.lesson().parameters[command.variation->parameter];
+  std::string lines = parameter.id;
+  std::vector<Measure> measures;
+  for (const auto& [name, measure] : command.measures) {
+    lines += ',' + name.toStdString();
+    measures.push_back(measure);
+  }
+  Sweep runs(command.run, *command.variation, measures, command.threads);
+  for (Progress progress("sweeping"); !runs.batch().waitFor(100);)
+    progress.reach(double(runs.batch().finished()) / runs.batch().count());
+
+  QString firstBlowUp;
+  for (int run = 0; run < runs.batch().count(); ++run) {
+    const QString value = valueText(parameter, runs.variation().values[run]);
+    const Outcome& outcome = *runs.outcome(run);
+    lines += '\n' + value.toStdString();
+    for (const double measured : outcome.values)
+      appendNumber(lines += ',', std::isnan(measured) ? qQNaN() : measured);
+    if (outcome.blowUp && firstBlowUp.isEmpty())
+      firstBlowUp = Phrase("the run with %1=%2 blew up at frame %3, and the rows of such runs read nan. %4")
+                        .text()
+                        .arg(parameter.id.c_str(), value, QString::number(*outcome.blowUp), outcome.reason);
+  }
+  print(lines + '\n');
+  const bool expected = std::ranges::count(measures, Measure::How::BlowUp, &Measure::how) > 0;
+  if (!firstBlowUp.isEmpty() && !expected) throw BlowUpError(firstBlowUp.toStdString());
+}
+
+void check(const Command& command) {
+  std::vector<std::shared_ptr<const Page>> pages;
+  if (command.page)
+    pages.push_back(command.page);
+  else
+    for (const Lesson* lesson : course()) pages.push_back(builtInPage(*lesson));
+  std::optional<Progress> progress(std::in_place, "checking");
+  const auto reports = checkPages(pages, command.threads, [&](double share) { progress->reach(share); });
+  progress.reset();
+
+  QStringList faults;
+  for (int i = 0; i < sizeOf(pages); ++i) {
+    const Page& page = *pages[i];
+    for (const Fault& fault : reports[i].faults) faults << faultText(page, fault);
+    if (command.page)
+      for (const Fault& finding : reports[i].findings)
+        print("  " + faultText(page, finding).toStdString() + '\n');
+    if (reports[i].faults.empty())
+      print(Phrase("%1: ok (links %2, exercises %3, quoted numbers %4)\n")
+                .text()
+                .arg(page.key(), QString::number(reports[i].links), QString::number(page.exercises.size()),
+                     QString::number(page.quotes.size()))
+                .toStdString());
+  }
+  if (!faults.isEmpty())
+    throw InputError(Phrase(faults.size() == 1 ? "%1 fault\n" : "%1 faults\n").text().arg(faults.size()) +
+                     faults.join('\n'));
+}
+
+}  // namespace spindrift

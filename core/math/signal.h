@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/math/vec.h"
+
+// What can be read off one value a frame. Times are in frames from the
+// first, interpolated between them, and NaN where there is none.
+namespace spindrift {
+
+using Signal = std::span<const double>;
+
+// The mean time between crossings of zero in one direction; without
+// two of those, between crests.
+double periodOf(Signal signal);
+// When it first gets half as far from its first value as it ever does.
+double arrivalOf(Signal signal);
+// When it first turns back, after that.
+double peakTimeOf(Signal signal);
+// When it last strays from its final value by 1% of the most that it
+// ever did. NaN if that is in the last twentieth: it has not settled.
+double settlingOf(Signal signal);
+
+struct Spectrum {
+  // In cycles a frame.
+  std::vector<double> frequencies;
+  // Of the sine that would make each.
+  std::vector<double> amplitudes;
+  // The frequency of the highest; NaN if the signal is flat.
+  double peak = 0;
+};
+
+// With the mean removed and a Hann window.
+Spectrum spectrumOf(Signal signal);
+
+}  // namespace spindrift

@@ -1,0 +1,91 @@
+#include "lessons/pages/glossary.h"
+
+#include "lessons/catalog.h"
+#include "lessons/page_markup.h"
+#include "lessons/pages/page.h"
+#include "lessons/sources.h"
+
+namespace spindrift {
+namespace {
+
+// Letter for letter, so that a place in it is a place in the original.
+QString folded(QString text) {
+  for (QChar& letter : text) {
+    if (letter.decompositionTag() == QChar::Canonical) letter = letter.decomposition().front();
+    letter = letter.isLetterOrNumber() ? letter.toLower() : QChar(' ');
+  }
+  return text;
+}
+
+struct Searchable {
+  SearchHit hit;
+  QString title;
+  QString body;
+};
+
+const std::vector<Searchable>& searchables() {
+  static const auto all = [] {
+    std::vector<Searchable> list;
+    for (const GlossaryEntry& entry : glossary())
+      list.push_back(
+          {{entry.lesson, entry.names.front(), entry.meaning, true}, folded(entry.names.join(' '))});
+    for (const Lesson* lesson : course()) {
+      const QString words = plainWords(builtInPage(*lesson)->text().section('\n', 1));
+      list.push_back({{lesson, titleOf(*lesson), words},
+                      folded(titleOf(*lesson) + ' ' + lesson->id.c_str()),
+                      folded(words)});
+    }
+    return list;
+  }();
+  return all;
+}
+
+QString excerptAround(const QString& text, qsizetype at) {
+  const qsizetype from = at < 30 ? 0 : text.indexOf(' ', at - 30) + 1;
+  return (from > 0 ? "…" : "") + text.mid(from, 130);
+}
+
+}  // namespace
+
+const std::vector<GlossaryEntry>& glossary() {
+  static const auto all = [] {
+    std::vector<GlossaryEntry> entries;
+    for (const QString& section : embeddedText("resources/text/en/glossary.md").split("\n## ").mid(1)) {
+      const QStringList names = section.section('\n', 0, 0).split(", ");
+      const QString body = section.section('\n', 1);
+      QStringList escaped;
+      for (const QString& name : names) escaped << QRegularExpression::escape(name);
+      // The meaning ends on the link to its lesson.
+      entries.push_back({names, plainWords(body.left(body.lastIndexOf('['))),
+                         &lessonNamed(linksIn(body).back().url.section(':', 1)),
+                         QRegularExpression("\\b(?:" + escaped.join('|') + ")s?\\b",
+                                            QRegularExpression::CaseInsensitiveOption |
+                                                QRegularExpression::UseUnicodePropertiesOption)});
+    }
+    return entries;
+  }();
+  return all;
+}
+
+std::vector<SearchHit> search(const QString& query) {
+  const QStringList words = folded(query.left(200)).split(' ', Qt::SkipEmptyParts);
+  std::vector<std::pair<qsizetype, SearchHit>> scored;
+  for (const auto& [hit, title, body] : searchables()) {
+    qsizetype score = 0;
+    for (const QString& word : words) {
+      const qsizetype found = ((' ' + title).contains(' ' + word) ? (hit.isTerm ? 500 : 1000) : 0) +
+                              (' ' + body).count(' ' + word);
+      score = found == 0 || score < 0 ? -1 : score + found;
+    }
+    if (score <= 0) continue;
+    SearchHit& added = scored.emplace_back(score, hit).second;
+    if (!hit.isTerm) added.excerpt = excerptAround(hit.excerpt, (' ' + body).indexOf(' ' + words.front()));
+  }
+  std::ranges::stable_sort(scored, std::greater(), [](const auto& entry) { return entry.first; });
+  std::vector<SearchHit> hits;
+  hits.reserve(scored.size());
+  for (auto& entry : scored) hits.push_back(std::move(entry.second));
+  return hits;
+}
+
+}  // namespace spindrift

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QRegularExpression>
+#include <QStringList>
+
+#include "lessons/lesson.h"
+
+namespace spindrift {
+
+struct GlossaryEntry {
+  // The term, then its other forms.
+  QStringList names;
+  QString meaning;
+  // Where it is introduced.
+  const Lesson* lesson = nullptr;
+  // Any of the names, as whole words.
+  QRegularExpression pattern;
+};
+
+// From resources/text/en/glossary.md, in its order.
+const std::vector<GlossaryEntry>& glossary();
+
+struct SearchHit {
+  const Lesson* lesson = nullptr;
+  QString title;
+  // The words round the match, or a term's meaning.
+  QString excerpt;
+  bool isTerm = false;
+};
+
+// Pages and terms that hold every word of the query, best first. Letter case and accents do not matter.
+std::vector<SearchHit> search(const QString& query);
+
+}  // namespace spindrift

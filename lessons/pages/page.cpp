@@ -1,0 +1,79 @@
+#include "lessons/pages/page.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <map>
+#include <mutex>
+
+#include "lessons/catalog.h"
+#include "lessons/input/events.h"
+#include "lessons/input/input_error.h"
+#include "lessons/input/text_file.h"
+#include "lessons/sources.h"
+
+namespace spindrift {
+
+std::vector<double> Page::defaults() const {
+  return SceneLink{.changes = settings}.appliedTo(lesson->defaults());
+}
+
+QString Page::text() const {
+  static const QRegularExpression marks(exerciseMark + QString("\\d+"));
+  static const QRegularExpression gaps("\n{3,}");
+  return QString(prose).remove(marks).replace(gaps, "\n\n").trimmed() + '\n';
+}
+
+SceneLink Page::link(const QString& url) const {
+  return parseSceneLink(*lesson, url, defaults());
+}
+
+Experiment Page::experiment(const QString& items, Frame frames) const {
+  const SceneLink setup = link("start:" + items);
+  return {lesson, {setup.appliedTo(defaults())}, setup.events, frames};
+}
+
+QString Page::fileNamed(const QString& name) const {
+  const QString folder = QFileInfo(path).canonicalPath();
+  const QString inFolder = folder.endsWith('/') ? folder : folder + '/';
+  const QString named = QDir::cleanPath(QDir(folder).absoluteFilePath(QString(name).replace('\\', '/')));
+  // Judged by name first, so that nothing outside is even looked at; then again once links are followed.
+  const bool within = !path.isEmpty() && !name.contains(':') && named.startsWith(inFolder);
+  const QString real = within ? QFileInfo(named).canonicalFilePath() : QString();
+  if (within && (real.isEmpty() || (real.startsWith(inFolder) && !QFileInfo(real).isFile())))
+    throw InputError(Phrase("there is no file %1 beside the page").text().arg(quoted(name)));
+  if (!real.startsWith(inFolder))
+    throw InputError(Phrase("%1 lies outside the page's own folder").text().arg(quoted(name)));
+  return real;
+}
+
+std::shared_ptr<const Page> builtInPage(const Lesson& lesson) {
+  static std::mutex mutex;
+  static std::map<const Lesson*, std::shared_ptr<const Page>> pages;
+  const std::scoped_lock lock(mutex);
+  auto& page = pages[&lesson];
+  if (!page) page = std::make_shared<const Page>(parsePage(sourceOfPage(lesson), &lesson));
+  return page;
+}
+
+std::shared_ptr<const Page> readPage(const QString& path) {
+  const QString source = readTextFile(path, largestPage);
+  const QString whole = QFileInfo(path).absoluteFilePath();
+  // A built-in page that is being written is known by where it lies.
+  const auto named = std::ranges::find_if(course(), [&](const Lesson* lesson) {
+    return whole.endsWith('/' + QString::fromStdString(lesson->id) + ".md");
+  });
+  return std::make_shared<const Page>(parsePage(source, named == course().end() ? nullptr : *named, whole));
+}
+
+bool isPageFile(const QString& path) {
+  return path.endsWith(".md", Qt::CaseInsensitive) || path.endsWith(".markdown", Qt::CaseInsensitive) ||
+         path.endsWith(".md.txt", Qt::CaseInsensitive);
+}
+
+QString faultText(const Page& page, const Fault& fault) {
+  const QString file = page.path.isEmpty() ? page.key() + ".md" : QDir::current().relativeFilePath(page.path);
+  return QString("%1:%2: %3")
+      .arg(file.startsWith("..") ? page.path : file, QString::number(fault.line), fault.message);
+}
+
+}  // namespace spindrift

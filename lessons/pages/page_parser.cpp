@@ -1,0 +1,97 @@
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include "lessons/pages/block.h"
+
+namespace spindrift {
+namespace {
+
+struct Fenced {
+  QString kind;
+  // Counted from 1.
+  int line;
+  QStringList lines;
+};
+
+// Blanks the lines first…last, and returns those between.
+QStringList take(QStringList& lines, int first, int last) {
+  QStringList inner = lines.mid(first + 1, last - first - 1);
+  for (int i = first; i <= last && i < lines.size(); ++i) lines[i].clear();
+  return inner;
+}
+
+// It may come after blank lines or a title.
+void takeFrontMatter(Page& page, QStringList& lines) {
+  static const QRegularExpression rule(R"(^\s*(-{3,}|[—–]+-*)\s*$)");
+  const int first = static_cast<int>(lines.indexOf(rule));
+  const int last = static_cast<int>(lines.indexOf(rule, first + 1));
+  static const QRegularExpression naming(R"(^\s*lesson\s*:.*)", QRegularExpression::CaseInsensitiveOption);
+  const auto named = lines.indexOf(naming);
+  if (first >= 0 && named > first && last < 0) {
+    page.faults.push_back({first + 1, Phrase("the front matter is never closed by a line of ---").text()});
+  } else if (first >= 0 && last > first &&
+             (lines.mid(0, first).join("").trimmed().isEmpty() || (named > first && named < last))) {
+    readFrontMatter(page, first + 1, take(lines, first, last));
+  }
+}
+
+std::vector<Fenced> takeBlocks(Page& page, QStringList& lines) {
+  static const QRegularExpression fence(R"(^\s*(?:```+|~~~+)\s*(\S*)\s*$)");
+  std::vector<Fenced> blocks;
+  for (int first = 0; (first = static_cast<int>(lines.indexOf(fence, first))) >= 0;) {
+    const QString kind = fence.match(lines[first]).captured(1).toLower();
+    int last = static_cast<int>(lines.indexOf(fence, first + 1));
+    if (last < 0 || !fence.match(lines[last]).captured(1).isEmpty()) {
+      page.faults.push_back({first + 1, Phrase("this block is never closed by a line of ```").text()});
+      last = (last < 0 ? sizeOf(lines) : last) - 1;
+      take(lines, first, last);
+    } else if (kind == "exercise" || kind == "quote") {
+      blocks.push_back({kind, first + 1, take(lines, first, last)});
+    }
+    first = last + 1;
+  }
+  return blocks;
+}
+
+}  // namespace
+
+Page parsePage(const QString& source, const Lesson* lesson, const QString& path) {
+  Page page{.lesson = lesson, .path = path};
+  QStringList lines = QString(source).remove(exerciseMark).split('\n');
+  takeFrontMatter(page, lines);
+  const std::vector<Fenced> blocks = takeBlocks(page, lines);
+  page.prose = lines.join('\n');
+  if (const auto heading = lines.indexOf(QRegularExpression("^# .*")); heading >= 0 && page.title.isEmpty())
+    page.title = lines[heading].mid(2).trimmed();
+  if (page.title.isEmpty()) page.title = QFileInfo(path).completeBaseName();
+  if (page.lesson == nullptr) {
+    if (page.faults.empty())
+      page.faults.push_back(
+          {1, Phrase("the page names no lesson; begin it with three lines: ---, lesson: springs/chain, ---")
+                  .text()});
+    return page;
+  }
+  if (page.featured.empty())
+    for (const std::string& id : page.lesson->featured)
+      page.featured.push_back(indexOf(page.lesson->parameters, id).value());
+  std::erase_if(page.featured, [&](int parameter) {
+    return page.hides(parameter) || page.lesson->parameters[parameter].formula;
+  });
+
+  for (const Fenced& block : blocks) {
+    if (&block - blocks.data() == mostExercises) {
+      page.faults.push_back(
+          {block.line, Phrase("a page may have at most %1 exercises and quotes").text().arg(mostExercises)});
+      break;
+    }
+    const std::size_t before = page.exercises.size();
+    (block.kind == "quote" ? readQuote : readExercise)(page, block.line, block.lines);
+    // A block has at least three lines, so the mark has a blank one on each side.
+    if (page.exercises.size() > before) lines[block.line] = exerciseMark + QString::number(before);
+  }
+  page.prose = lines.join('\n');
+  std::ranges::stable_sort(page.faults, {}, &Fault::line);
+  return page;
+}
+
+}  // namespace spindrift
