@@ -1,7 +1,5 @@
 #include "app/cli/commands.h"
 
-#include <QBuffer>
-
 #include "app/cli/descriptions.h"
 #include "app/cli/lab_commands.h"
 #include "app/cli/scripted_run.h"
@@ -58,19 +56,18 @@ void render(const Command& command) {
 
   auto timeline = scripted.takeTimeline();
   const QImage picture = command.wholePage
-                             ? pictureOfPage(display.graphics(), command.lesson(), std::move(timeline),
+                             ? pictureOfPage(display.graphics(), command.page, std::move(timeline),
                                              command.size.value_or(QSize(1440, 900)))
                              : pictureOf(*display.graphics(), command.lesson(), timeline->state(),
                                          command.size.value_or(usualSize));
-  QBuffer png;
-  if (!picture.save(&png, "PNG")) throw std::runtime_error("the picture could not be encoded");
-  writeFile(command.out, {png.data().constData(), static_cast<std::size_t>(png.size())});
+  writeFile(command.out, pngOf(picture).toStdString());
 }
 
 void openWindow(const Command& command) {
   const Display display(true);
   display.require(Phrase("the window").text());
-  showWindowUntilClosed(display.graphics(), command.run.lesson);
+  const bool isExperiment = !command.opened.isEmpty() && command.page->path.isEmpty();
+  showWindowUntilClosed(display.graphics(), command.page, isExperiment ? &command.run : nullptr, command.opened);
 }
 
 void dispatch(const Command& command) {

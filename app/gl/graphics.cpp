@@ -8,6 +8,7 @@
 
 #include "app/gl/labels.h"
 #include "app/gl/scene_renderer.h"
+#include <QBuffer>
 
 namespace spindrift {
 
@@ -111,6 +112,12 @@ QImage pictureOf(Graphics& graphics, const Lesson& lesson, const Simulation& sta
   QPainter painter(&image);
   paintLabels(painter, scene, pixels);
   return image;
+}
+
+QByteArray pngOf(const QImage& picture) {
+  QBuffer png;
+  if (!picture.save(&png, "PNG")) throw std::runtime_error("the picture could not be encoded");
+  return png.data();
 }
 
 }  // namespace spindrift

@@ -49,5 +49,6 @@ class Graphics final : public GpuPort {
 Scene sceneOf(const Lesson& lesson, const Simulation& state, QSize view);
 // The view as a user sees it, labels included.
 QImage pictureOf(Graphics& graphics, const Lesson& lesson, const Simulation& state, QSize pixels);
+QByteArray pngOf(const QImage& picture);
 
 }  // namespace spindrift

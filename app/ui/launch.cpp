@@ -7,21 +7,27 @@
 
 namespace spindrift {
 
-void showWindowUntilClosed(Graphics* graphics, const Lesson* lesson) {
-  MainWindow window(graphics);
+void showWindowUntilClosed(Graphics* graphics, std::shared_ptr<const Page> page, const Experiment* experiment, const QString& file) {
+  MainWindow window(graphics, ProgressStore::usualFolder());
   window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize()));
-  window.open(lesson);
+  if (experiment != nullptr)
+ window.openExperiment(*experiment);
+ else if (page)
+ window.openPage(std::move(page));
+ else
+ window.resume();
+  if (!file.isEmpty()) window.noteRecent(file);
   window.show();
   // Without a window manager nothing else would give it the keyboard.
   window.activateWindow();
   QApplication::exec();
 }
 
-QImage pictureOfPage(Graphics* graphics, const Lesson& lesson, std::unique_ptr<Timeline> timeline,
+QImage pictureOfPage(Graphics* graphics, std::shared_ptr<const Page> page, std::unique_ptr<Timeline> timeline,
                      QSize size) {
   MainWindow window(graphics);
   window.setAttribute(Qt::WA_DontShowOnScreen);
-  window.player().adopt(lesson, std::move(timeline));
+  window.player().adopt(std::move(page), std::move(timeline));
   window.showPlayer();
   window.resize(size);
   window.show();

@@ -11,6 +11,7 @@
 #include "app/ui/plots/plot_pane.h"
 #include "app/ui/text/text_pane.h"
 #include "app/ui/view/view_pane.h"
+#include "app/ui/lab/lab_pane.h"
 
 namespace spindrift {
 namespace {
@@ -33,34 +34,36 @@ QSplitter* split(Qt::Orientation orientation, QWidget* first, int firstStretch, 
 }  // namespace
 
 LessonPage::LessonPage(Player& player)
-    : view_(new ViewPane(player)), transport_(new QWidget), lower_(new QWidget) {
-  auto* text = new TextPane(player);
+    : lab_(player.lab()), text_(new TextPane(player)), view_(new ViewPane(player)), code_(new CodePane(player)), labPane_(new LabPane(player)), plots_(new PlotPane(player)), drawer_(new QWidget), transport_(new QWidget), lower_(new QWidget) {
   auto* parameters = new ParameterPane(player);
-  auto* code = new CodePane(player);
-  auto* plots = new PlotPane(player);
-  panes_ = {text, view_, parameters, code, plots};
+  panes_ = {text_, view_, parameters, code_, labPane_, plots_};
+  auto* drawer = makeLayout<QVBoxLayout>(drawer_, {}, 0);
+  drawer->addWidget(code_);
+  drawer->addWidget(labPane_);
 
   auto* rows = makeLayout<QVBoxLayout>(transport_, {}, 6);
   rows->addWidget(new Transport(player));
   rows->addWidget(new InsideBar(player));
   transport_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
   upperRow_ = split(Qt::Horizontal, view_, 1, parameters, 0);
-  lowerRow_ = split(Qt::Horizontal, code, 1, plots, 1);
+  lowerRow_ = split(Qt::Horizontal, drawer_, 1, plots_, 1);
   auto* column = makeLayout<QVBoxLayout>(lower_, {}, gap);
   column->addWidget(transport_);
   column->addWidget(lowerRow_, 1);
   stack_ = split(Qt::Vertical, upperRow_, 1, lower_, 1);
-  page_ = split(Qt::Horizontal, text, 0, stack_, 1);
+  page_ = split(Qt::Horizontal, text_, 0, stack_, 1);
   makeLayout<QVBoxLayout>(this, pageMargins, 0)->addWidget(page_);
 
   hints_ = new Hints(
       this, {{transport_,
               tr("Pause, then step one frame at a time. Back really goes back, and so does the scrubber.")},
              {parameters, tr("Move a slider while it runs, or type a value. The plots mark each change.")},
-             {code, tr("This is the code that is running, cut from the source. Each numbered tab is one "
+             {drawer_, tr("This is the code that is running, cut from the source. Each numbered tab is one "
                        "phase of a frame.")}});
 
-  connect(text, &TextPane::lessonWanted, this, &LessonPage::lessonWanted);
+  connect(&lab_, &Lab::instrumentsChanged, this, &LessonPage::followLab);
+  connect(&player, &Player::lessonOpened, this, &LessonPage::followLab);
+  followLab();
   for (Pane* pane : panes_)
     connect(pane->fillButton(), &QToolButton::toggled, this,
             [this, pane](bool on) { fillWith(on ? pane : nullptr); });
@@ -97,12 +100,21 @@ void LessonPage::showEvent(QShowEvent* /*event*/) {
   stack_->setSizes({room.height() * 52 / 100, room.height() * 48 / 100});
 }
 
+void LessonPage::followLab() {
+  if (filling_ == (lab_.tool ? code_ : labPane_)) showAllPanes();
+  // Never both at once, which would push the other panes aside.
+  (lab_.tool ? code_ : labPane_)->hide();
+  (lab_.tool ? labPane_ : code_)->show();
+}
+
 void LessonPage::fillWith(const Pane* pane) {
+  filling_ = pane;
   const auto holds = [&](const QWidget* widget) {
     return pane == nullptr || widget == pane || widget->isAncestorOf(pane);
   };
-  for (Pane* other : panes_) other->setVisible(holds(other));
-  for (QSplitter* splitter : {upperRow_, lowerRow_, stack_}) splitter->setVisible(holds(splitter));
+  for (Pane* other : panes_)
+    if (!drawer_->isAncestorOf(other)) other->setVisible(holds(other));
+  for (QWidget* part : std::initializer_list<QWidget*>{drawer_, upperRow_, lowerRow_, stack_}) part->setVisible(holds(part));
   // The transport stays, so that a filled view or plot can still be stepped.
   lower_->layout()->setSizeConstraint(holds(lower_) ? QLayout::SetDefaultConstraint
                                                     : QLayout::SetMaximumSize);

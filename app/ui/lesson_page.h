@@ -8,6 +8,8 @@ class QSplitter;
 namespace spindrift {
 
 class Hints;
+class PlotPane;
+class TextPane;
 class ViewPane;
 
 // Text, view, sliders, code and plots, all at once.
@@ -23,16 +25,25 @@ class LessonPage : public QWidget {
   bool showAllPanes();
   void offerHints();
 
- signals:
-  void lessonWanted(const spindrift::Lesson* lesson);
+  TextPane& text() { return *text_; }
+  PlotPane& plots() { return *plots_; }
 
  protected:
   void showEvent(QShowEvent* event) override;
 
  private:
   void fillWith(const Pane* pane);
+  void followLab();
 
+  const Lab& lab_;
+  TextPane* text_;
   ViewPane* view_;
+  Pane* code_;
+  Pane* labPane_;
+  PlotPane* plots_;
+  // Holds the code, or the laboratory in its place.
+  QWidget* drawer_;
+  const Pane* filling_ = nullptr;
   std::vector<Pane*> panes_;
   QWidget* transport_;
   QWidget* lower_;

@@ -2,34 +2,52 @@
 
 #include <QMainWindow>
 
-#include "app/ui/play/player.h"
+#include "app/ui/files/page_watcher.h"
+#include "app/ui/progress_keeper.h"
 
 class QStackedWidget;
 
 namespace spindrift {
 
 class ContentsPage;
+class FileMenu;
 class LessonPage;
+class Notice;
 class TopBar;
 
 class MainWindow : public QMainWindow {
   Q_OBJECT
 
  public:
-  // `graphics` is null without OpenGL.
-  explicit MainWindow(Graphics* graphics);
+  // `graphics` is null without OpenGL. Without a folder, no progress is read or stored.
+  explicit MainWindow(Graphics* graphics, const QString& progressFolder = {});
   ~MainWindow() override;
 
   Player& player() { return player_; }
-  // Null for the contents.
+  // Null for the contents. A page opens with the sliders and notes that it was left with.
   void open(const Lesson* lesson);
+  void openPage(std::shared_ptr<const Page> page);
+  void openExperiment(const Experiment& experiment);
+  // An experiment, a report or a page. If it cannot be opened, a notice says why and all stays as it is.
+  void openFile(const QString& path);
+  void noteRecent(const QString& path) { progress_.noteRecent(path); }
+  // Where the learner last was.
+  void resume();
   // Shows the lesson that the player holds, as it is.
   void showPlayer();
   // Null on the contents.
   const Lesson* lesson() const;
 
+ protected:
+  void showEvent(QShowEvent* event) override;
+  void dragEnterEvent(QDragEnterEvent* event) override;
+  void dropEvent(QDropEvent* event) override;
+
  private:
   void build();
+  void openText(const QString& text);
+  void reload(const QString& path);
+  void arrive(bool onLesson);
   void showPlace();
   void turn(int pages);
   void switchTheme();
@@ -37,6 +55,10 @@ class MainWindow : public QMainWindow {
 
   WarmStarts starts_;
   Player player_;
+  ProgressKeeper progress_;
+  PageWatcher watcher_;
+  Notice* notice_;
+  FileMenu* fileMenu_;
   TopBar* bar_ = nullptr;
   QStackedWidget* pages_ = nullptr;
   ContentsPage* contents_ = nullptr;

@@ -5,6 +5,9 @@
 #include "app/ui/theme.h"
 #include "lessons/catalog.h"
 #include "lessons/sources.h"
+#include "app/ui/search_box.h"
+#include <QShortcut>
+#include <QFileInfo>
 
 namespace spindrift {
 namespace {
@@ -34,11 +37,12 @@ class Dot : public QAbstractButton {
 
 }  // namespace
 
-TopBar::TopBar()
+TopBar::TopBar(QMenu& file, QMenu& exports)
     : name_(makeLabel("Spindrift")),
       contents_(makeButton(tr("Contents"), "contents")),
       place_(makeLabel({}, "muted")),
       dots_(makeLayout<QHBoxLayout>(nullptr, {}, 0)),
+      export_(makeButton(tr("Export"), "export")),
       previous_(makeButton(tr("‹  Previous"), "previous")),
       next_(makeButton(tr("Next  ›"), "next", "primary")) {
   setProperty("role", "bar");
@@ -48,6 +52,10 @@ TopBar::TopBar()
   next_->setMinimumWidth(90);
   auto* shade = makeIconButton("theme", "theme", tr("Switch between dark and light"));
   auto* keys = makeButton(tr("Keys"), "keys", "fold");
+  auto* search = new SearchBox;
+  auto* files = makeButton(tr("File"), "file");
+  files->setMenu(&file);
+  export_->setMenu(&exports);
 
   auto* row = makeLayout<QHBoxLayout>(this, {14, 0, 12, 1}, 10);
   row->addWidget(name_);
@@ -56,6 +64,9 @@ TopBar::TopBar()
   row->addWidget(place_);
   row->addLayout(dots_);
   row->addStretch();
+  row->addWidget(search);
+  row->addWidget(files);
+  row->addWidget(export_);
   row->addWidget(keys);
   row->addWidget(shade);
   row->addSpacing(6);
@@ -65,18 +76,23 @@ TopBar::TopBar()
   connect(contents_, &QPushButton::clicked, this, &TopBar::contentsWanted);
   connect(previous_, &QPushButton::clicked, this, [this] { emit turnWanted(-1); });
   connect(next_, &QPushButton::clicked, this, [this] { emit turnWanted(1); });
+  connect(search, &SearchBox::found, this, &TopBar::found);
+  connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, search, qOverload<>(&QWidget::setFocus));
   connect(shade, &QToolButton::clicked, this, &TopBar::themeWanted);
   connect(keys, &QPushButton::clicked, this, &TopBar::keysWanted);
 }
 
-void TopBar::showPlace(const Lesson* lesson) {
-  name_->setVisible(lesson == nullptr);
-  for (QWidget* widget : std::initializer_list<QWidget*>{contents_, place_, previous_, next_})
-    widget->setVisible(lesson != nullptr);
+void TopBar::showPlace(const Page* page) {
+  const bool inCourse = page != nullptr && page->path.isEmpty();
+  name_->setVisible(page == nullptr);
+  for (QWidget* widget : std::initializer_list<QWidget*>{contents_, place_, export_}) widget->setVisible(page != nullptr);
+  for (QWidget* widget : {previous_, next_}) widget->setVisible(inCourse);
   clearLayout(*dots_);
-  if (lesson == nullptr) return;
-  next_->setEnabled(lessonAfter(*lesson) != nullptr);
-  buildDots(*lesson);
+  if (page == nullptr) return;
+  place_->setText(elided(QFileInfo(page->path).fileName(), 50));
+  if (!inCourse) return;
+  next_->setEnabled(lessonAfter(*page->lesson) != nullptr);
+  buildDots(*page->lesson);
 }
 
 void TopBar::buildDots(const Lesson& lesson) {

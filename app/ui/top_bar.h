@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/widgets.h"
-#include "lessons/lesson.h"
+#include "lessons/pages/page.h"
 
 namespace spindrift {
 
@@ -10,13 +10,14 @@ class TopBar : public QFrame {
   Q_OBJECT
 
  public:
-  TopBar();
+  TopBar(QMenu& file, QMenu& exports);
   // Null for the contents.
-  void showPlace(const Lesson* lesson);
+  void showPlace(const Page* page);
 
  signals:
   void contentsWanted();
   void lessonWanted(const spindrift::Lesson* lesson);
+  void found(const spindrift::Lesson* lesson, const QString& words);
   void turnWanted(int pages);
   void themeWanted();
   void keysWanted();
@@ -28,6 +29,7 @@ class TopBar : public QFrame {
   QPushButton* contents_;
   QLabel* place_;
   QHBoxLayout* dots_;
+  QPushButton* export_;
   QPushButton* previous_;
   QPushButton* next_;
 };

@@ -45,6 +45,10 @@ QString filledIn(QString text, const Finding& finding) {
       .replace("{after}", written(finding.after));
 }
 
+QString withoutNumbers(QString text) {
+  return text.replace("{x}", "[?]").replace("{before}", "[?]").replace("{after}", "[?]");
+}
+
 QString triedItems(const Lesson& lesson, const Exercise& exercise, std::span<const double> values) {
   QStringList items;
   for (const int index : exercise.varied) {

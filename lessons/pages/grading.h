@@ -22,6 +22,8 @@ bool holds(const QString& condition, double x);
 bool isCloseEnough(const Exercise& exercise, double answer, double x);
 // With what was found in the place of {x}, {before} and {after}.
 QString filledIn(QString text, const Finding& finding);
+// The same with a question mark for each, so as not to give a measurement away.
+QString withoutNumbers(QString text);
 
 // The items that give a goal's parameters the values that they have in `values`.
 QString triedItems(const Lesson& lesson, const Exercise& exercise, std::span<const double> values);

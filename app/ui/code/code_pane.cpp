@@ -82,6 +82,7 @@ CodePane::CodePane(Player& player)
   });
   connect(&player, &Player::lessonOpened, this, &CodePane::openLesson);
   connect(&player, &Player::valuesChanged, this, [this] { followPhases(true); });
+  connect(&player, &Player::pageChanged, this, &CodePane::showEditors);
   connect(&player, &Player::stateChanged, this, &CodePane::followPlayer);
   connect(&player, &Player::linkFollowed, this, [this](const SceneLink& link) {
     if (!link.code.empty()) select(wanted_ = link.code);
@@ -182,9 +183,10 @@ void CodePane::showEditors() {
   const bool drawing = indexOf(player_.lesson().drawingCode, selected_->id).has_value();
   editLook_->setVisible(player_.graphics() != nullptr && drawing &&
                         std::ranges::any_of(selected_->snippets, isLook));
-  editRule_->setVisible(rule_->parameter().has_value());
+  const bool ownRule = rule_->parameter() && !player_.page().locks(*rule_->parameter());
+  editRule_->setVisible(ownRule);
   editRule_->setText(editRule_->isChecked() ? tr("Close the rule") : tr("Edit the rule"));
-  rule_->setVisible(editRule_->isChecked());
+  rule_->setVisible(ownRule && editRule_->isChecked());
   if (editsLook_) look_->open(*selected_);
   look_->setVisible(editsLook_);
   view_->setHidden(editsLook_);

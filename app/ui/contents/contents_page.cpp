@@ -34,8 +34,8 @@ QImage thumbnailOf(Graphics& graphics, const WarmStart& opening) {
 
 }  // namespace
 
-ContentsPage::ContentsPage(Graphics* graphics, WarmStarts& starts)
-    : starts_(starts), destination_(graphics, starts) {
+ContentsPage::ContentsPage(Graphics* graphics, WarmStarts& starts, const ProgressKeeper& progress)
+    : starts_(starts), progress_(progress), destination_(graphics, starts) {
   setObjectName("contentsPage");
   setWidgetResizable(true);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -95,11 +95,17 @@ QWidget* ContentsPage::makeWelcome() {
 }
 
 void ContentsPage::showEvent(QShowEvent* /*event*/) {
+  for (const Shelf& shelf : shelves_)
+    for (LessonCard* card : shelf.cards)
+      if (progress_.stored().pages.contains(card->objectName())) {
+        const auto page = builtInPage(card->lesson());
+        card->setSolved(progress_.solvedOn(*page), sizeOf(page->exercises));
+      }
   if (destination_.graphics() == nullptr) return;
   if (std::exchange(opened_, true))
     destination_.setPlaying(true);
   else
-    destination_.open(destination());
+    destination_.open(builtInPage(destination()));
   pictureTimer_.start();
 }
 

@@ -2,7 +2,7 @@
 
 #include <QScrollArea>
 
-#include "app/ui/play/player.h"
+#include "app/ui/progress_keeper.h"
 
 namespace spindrift {
 
@@ -13,7 +13,7 @@ class ContentsPage : public QScrollArea {
   Q_OBJECT
 
  public:
-  ContentsPage(Graphics* graphics, WarmStarts& starts);
+  ContentsPage(Graphics* graphics, WarmStarts& starts, const ProgressKeeper& progress);
   ~ContentsPage() override;
 
  signals:
@@ -35,6 +35,7 @@ class ContentsPage : public QScrollArea {
   void drawNextPicture();
 
   WarmStarts& starts_;
+  const ProgressKeeper& progress_;
   Player destination_;
   bool opened_ = false;
   std::vector<Shelf> shelves_;

@@ -27,6 +27,12 @@ void LessonCard::setPicture(const QImage& picture) {
   update();
 }
 
+void LessonCard::setSolved(int solved, int exercises) {
+  solved_ = solved == 0 ? QString() : QString("✓ %1/%2").arg(solved).arg(exercises);
+  setAccessibleDescription(solved_);
+  update();
+}
+
 int LessonCard::heightForWidth(int width) const {
   return width * pictureSize.height() / pictureSize.width() + wordsHeight;
 }
@@ -48,6 +54,16 @@ void LessonCard::paintEvent(QPaintEvent* /*event*/) {
   painter.setClipping(false);
   painter.strokePath(
       outline, theme::colour(underMouse() || hasFocus() ? theme::Surface::Accent : theme::Surface::Border));
+
+  if (!solved_.isEmpty()) {
+    const QRect badge(width() - 60, 8, 52, 20);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colourOf(Ink::Pull, Shade::Dark));
+    painter.drawRoundedRect(badge, 10, 10);
+    painter.setPen(QColor(9, 11, 16));
+    painter.setFont(fontFor(Face::Words, 11, QFont::DemiBold));
+    painter.drawText(badge, Qt::AlignCenter, solved_);
+  }
 
   QRect line(11, top.height() + 8, width() - 22, 20);
   const QString number = QString::number(number_);

@@ -15,6 +15,7 @@ class LessonCard : public QAbstractButton {
   const Lesson& lesson() const { return lesson_; }
   bool hasPicture() const { return !picture_.isNull(); }
   void setPicture(const QImage& picture);
+  void setSolved(int solved, int exercises);
   int heightForWidth(int width) const override;
 
  protected:
@@ -24,6 +25,7 @@ class LessonCard : public QAbstractButton {
  private:
   const Lesson& lesson_;
   int number_;
+  QString solved_;
   QImage picture_;
   QImage fitted_;
 };

@@ -51,7 +51,7 @@ QString InsideBar::place() const {
   const Inside& inside = *player_.inside();
   const Lesson& lesson = player_.lesson();
   const Stop* stop = inside.stop();
-  if (stop == nullptr) return tr("Every phase is switched off.");
+  if (stop == nullptr) return inside.busy() ? QString() : tr("Every phase is switched off.");
   const Listing& listing = listingOf(lesson, *stop);
   QStringList parts{QString::fromStdString(listing.id)};
   if (stop->rounds > 1) parts << tr("round %1 of %2").arg(stop->round + 1).arg(stop->rounds);

@@ -13,9 +13,8 @@ namespace {
 constexpr int rowSpacing = 5;
 
 // A formula has its own editor, beside the code.
-bool isFolded(const Lesson& lesson, int index) {
-  const Parameter& parameter = lesson.parameters[index];
-  return !parameter.formula && std::ranges::count(lesson.featured, parameter.id) == 0;
+bool isFolded(const Page& page, int index) {
+  return !page.lesson->parameters[index].formula && !page.hides(index) && std::ranges::count(page.featured, index) == 0;
 }
 
 }  // namespace
@@ -45,6 +44,7 @@ ParameterPane::ParameterPane(Player& player)
 
   connect(defaults, &QPushButton::clicked, &player, &Player::setDefaults);
   connect(&player, &Player::lessonOpened, this, &ParameterPane::build);
+  connect(&player, &Player::pageChanged, this, &ParameterPane::build);
   connect(&player, &Player::valuesChanged, refusal_, &QWidget::hide);
   // Queued, so that it outlasts the valuesChanged of the same attempt.
   connect(
@@ -63,18 +63,18 @@ void ParameterPane::build() {
   auto* body = new QWidget;
   auto* column = makeLayout<QVBoxLayout>(body, {0, 0, 10, 0}, rowSpacing);
   column->addWidget(makePresets());
-  for (const std::string& id : lesson.featured)
-    column->addWidget(makeParameterRow(player_, indexOf(lesson.parameters, id).value()));
+  for (const int index : player_.page().featured) column->addWidget(makeParameterRow(player_, index));
   auto* more = makeButton(tr("›  More"), "more", "fold");
   more->setCheckable(true);
   column->addWidget(more);
   column->addStretch();
   const auto label = [this, more, &lesson] {
     if (&lesson != &player_.lesson()) return;
+    const std::vector<double> defaults = player_.defaults();
     int changed = 0;
     for (int i = 0; i < sizeOf(lesson.parameters); ++i)
-      changed += isFolded(lesson, i) && lesson.parameters[i].id != "pick" &&
-                         player_.state().parameter(i) != lesson.parameters[i].initial
+      changed += isFolded(player_.page(), i) && lesson.parameters[i].id != "pick" &&
+                         player_.state().parameter(i) != defaults[i]
                      ? 1
                      : 0;
     more->setText(more->isChecked() ? tr("‹  Fewer")
@@ -105,6 +105,8 @@ QWidget* ParameterPane::makePresets() {
   QHBoxLayout* row = nullptr;
   int used = 0;
   for (const Preset& preset : lesson.presets) {
+    const std::vector<Change> changes = changesOf(lesson, preset.settings);
+    if (std::ranges::any_of(changes, [this](const Change& change) { return player_.page().locks(change.parameter); })) continue;
     auto* chip = makeButton(preset.label.text(), QString::fromStdString(preset.id), "chip");
     const int wide = QFontMetrics(fontFor(Face::Words, 12)).horizontalAdvance(chip->text()) + 15;
     if (row == nullptr || row->count() == mostInRow || used + wide > minimumWidth() - 32) {
@@ -114,7 +116,6 @@ QWidget* ParameterPane::makePresets() {
     used += wide;
     row->addWidget(chip);
     chip->setCheckable(true);
-    const std::vector<Change> changes = changesOf(lesson, preset.settings);
     const auto show = [this, chip, changes] {
       chip->setChecked(std::ranges::all_of(changes, [&](const Change& change) {
         return player_.state().parameter(change.parameter) == change.value;
@@ -133,7 +134,7 @@ QWidget* ParameterPane::makeOthers() {
   auto* column = makeLayout<QVBoxLayout>(others, {}, rowSpacing);
   // The newest first: they are nearest to what the lesson is about.
   for (int i = sizeOf(lesson.parameters) - 1; i >= 0; --i)
-    if (isFolded(lesson, i)) column->addWidget(makeParameterRow(player_, i));
+    if (isFolded(player_.page(), i)) column->addWidget(makeParameterRow(player_, i));
   return others;
 }
 

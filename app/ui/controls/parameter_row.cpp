@@ -26,6 +26,7 @@ class Row : public QWidget {
         lesson_(player.lesson()),
         index_(index),
         parameter_(player.lesson().parameters[index]),
+        initial_(player.defaults()[index]),
         lines_(makeLayout<QVBoxLayout>(this, {}, 1)),
         heading_(makeLayout<QHBoxLayout>(nullptr, {}, 3)),
         label_(makeLabel(parameter_.label.text())) {
@@ -42,6 +43,9 @@ class Row : public QWidget {
       addSlider();
     else
       addChoices();
+    if (!player.page().locks(index)) return;
+    setEnabled(false);
+    setToolTip(tr("This page has locked it."));
   }
 
   // A field that is being typed in reports as it goes, when this is half destroyed.
@@ -60,8 +64,8 @@ class Row : public QWidget {
   void addReset() {
     auto* reset = makeIconButton("reset", "reset", tr("Back to the default"));
     heading_->addWidget(reset);
-    connect(reset, &QToolButton::clicked, this, [this] { set(parameter_.initial); });
-    whenChanged([this, reset] { reset->setVisible(value() != parameter_.initial); });
+    connect(reset, &QToolButton::clicked, this, [this] { set(initial_); });
+    whenChanged([this, reset] { reset->setVisible(value() != initial_ && !player_.page().locks(index_)); });
   }
 
   void addSlider() {
@@ -136,6 +140,7 @@ class Row : public QWidget {
   const Lesson& lesson_;
   int index_;
   const Parameter& parameter_;
+  double initial_;
   QVBoxLayout* lines_;
   QHBoxLayout* heading_;
   QLabel* label_;

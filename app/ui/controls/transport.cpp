@@ -46,6 +46,7 @@ Transport::Transport(Player& player)
       back_(makeButton(tr("‹ Back"), "back")),
       play_(makeButton({}, "play", "primary")),
       inside_(makeButton(tr("Step inside"), "inside")),
+      lab_(makeButton(tr("Lab"), "lab")),
       rate_(makeRateButton()),
       scrubber_(new Scrubber(player)),
       frame_(makeLabel({}, "muted")) {
@@ -81,6 +82,7 @@ Transport::Transport(Player& player)
   row->addWidget(frame_);
   row->addWidget(pin);
   row->addWidget(compare);
+  row->addWidget(lab_);
   back_->setAutoRepeat(true);
   step->setAutoRepeat(true);
 
@@ -89,7 +91,12 @@ Transport::Transport(Player& player)
   connect(step, &QPushButton::clicked, this, [this] { player_.step(1); });
   connect(play_, &QPushButton::clicked, this, [this] { player_.setPlaying(!player_.playing()); });
   connect(inside_, &QPushButton::clicked, this,
-          [this](bool on) { on ? player_.goInside({}) : player_.leaveInside(); });
+          [this](bool on) { if (!on) return player_.leaveInside();
+ player_.lab().open({});
+ player_.goInside({}); });
+  lab_->setToolTip(tr("Probes, cursors, tables, spectra and sweeps"));
+  lab_->setCheckable(true);
+  connect(lab_, &QPushButton::clicked, this, [this](bool on) { player_.lab().open(on ? std::optional(LabTool::Measure) : std::nullopt); });
   connect(pin, &QPushButton::clicked, &player, &Player::pin);
   connect(compare, &QPushButton::clicked, &player, &Player::compareWithout);
   connect(&player, &Player::lessonOpened, this, explain);
@@ -118,6 +125,7 @@ void Transport::refresh() {
   play_->setText(player_.playing() ? tr("Pause") : tr("Play"));
   rate_->setText(rateText(player_.rate()));
   inside_->setChecked(player_.inside() != nullptr);
+  lab_->setChecked(player_.lab().tool.has_value());
   back_->setEnabled(player_.frame() > 0);
   frame_->setText(tr("frame %1").arg(player_.frame()));
   scrubber_->update();

@@ -25,6 +25,7 @@ class Transport : public QWidget {
   QPushButton* back_;
   QPushButton* play_;
   QPushButton* inside_;
+  QPushButton* lab_;
   QPushButton* rate_;
   QSlider* scrubber_;
   QLabel* frame_;

@@ -44,35 +44,26 @@ std::optional<Frame> startOfLastChange(std::span<const TimedEvent> events, Frame
 }  // namespace
 
 Player::Player(Graphics* graphics, WarmStarts& starts)
-    : graphics_(graphics), starts_(starts), lesson_(course().front()) {
+    : graphics_(graphics), starts_(starts), page_(builtInPage(*course().front())), lesson_(page_->lesson) {
   timer_.setTimerType(Qt::PreciseTimer);
   timer_.setInterval(tickMs);
   connect(&timer_, &QTimer::timeout, this, &Player::tick);
-  begin(lesson_->defaults());
+  connect(&lab_, &Lab::instrumentsChanged, this, [this] {
+    placeProbes();
+    announce();
+  });
+  begin(defaults());
 }
 
-void Player::open(const Lesson& lesson) {
-  lesson_ = &lesson;
-  rate_ = 1;
-  origin_ = {};
-  ghost_.reset();
-  inside_.reset();
-  begin(lesson.defaults(), {.skipTo = lesson.openingFrame});
-  announced_.clear();
-  emit lessonOpened();
-  setPlaying(true);
-  // Ahead of need.
-  if (const Lesson* next = lessonAfter(lesson); next != nullptr && next->warmUpFrames)
-    starts_.start(*next, {next->defaults()});
+std::vector<double> Player::defaults() const {
+  return graphics_ == nullptr ? onCpu(*lesson_, page_->defaults()) : page_->defaults();
 }
 
-void Player::adopt(const Lesson& lesson, std::unique_ptr<Timeline> timeline) {
-  lesson_ = &lesson;
-  warming_.reset();
-  install(std::move(timeline));
-  announced_.clear();
-  emit lessonOpened();
-  setPlaying(false);
+void Player::placeProbes() {
+  std::vector<Probe> probes;
+  for (const int element : lab_.probes)
+    probes.push_back({indexOf(lesson_->observables, "height").value(), {indexOf(lesson_->parameters, "pick").value(), double(element)}});
+  timeline_->setProbes(std::move(probes));
 }
 
 // While pre-warming, a cold start stands in, so that the page is whole at once.
@@ -84,7 +75,6 @@ void Player::begin(std::vector<double> values, SceneLink script) {
   install(timedTimeline(std::move(cold)));
   const bool warms = lesson_->warmUpFrames && lesson_->warmUpFrames(state()) > 0;
   warming_ = warms ? starts_.start(*lesson_, origin_) : nullptr;
-  if (warms) inside_.reset();
   beginVariant();
   afterWarming_ = std::move(script);
   if (!warms)
@@ -115,6 +105,7 @@ void Player::finishWarming() {
 
 void Player::install(std::unique_ptr<Timeline> timeline) {
   timeline_ = std::move(timeline);
+  placeProbes();
   pointer_.emplace(*lesson_, *timeline_);
   blewUpWarming_ = seeking_ = false;
   pauseAt_.reset();
@@ -180,6 +171,19 @@ void Player::restart() {
   setPlaying(resume);
 }
 
+void Player::runFor(Frame frames, bool fromStart) {
+  SceneLink script{.pauseAt = frames};
+  if (fromStart) {
+    script.events = actionsFrom(*timeline_, 0, 0);
+    begin(valuesOf(state()), script);
+  } else if (warming_) {
+    afterWarming_.pauseAt = frames;
+  } else {
+    runScript(script);
+  }
+  setPlaying(true);
+}
+
 void Player::rewind() {
   if (blewUpWarming_) return setDefaults();
   const auto change = startOfLastChange(timeline_->events(), frame());
@@ -199,7 +203,12 @@ void Player::rewind() {
   announce();
 }
 
-void Player::set(const std::vector<Change>& changes) {
+void Player::set(std::vector<Change> changes) {
+  std::erase_if(changes, [this](const Change& wanted) { return page_->locks(wanted.parameter); });
+  alter(changes);
+}
+
+void Player::alter(const std::vector<Change>& changes) {
   std::vector<double> values = valuesOf(state());
   bool restarts = false;
   for (const Change& change : changes) {
@@ -246,22 +255,22 @@ void Player::choose(const std::vector<Change>& changes) {
 
 void Player::setDefaults() {
   if (!blowUpReason().isEmpty()) return follow({.restarts = true});
-  std::vector<double> values = lesson_->defaults();
-  if (graphics_ == nullptr) values = onCpu(*lesson_, values);
+  const std::vector<double> values = defaults();
   std::vector<Change> changes(values.size());
   for (int i = 0; i < sizeOf(values); ++i) changes[i] = {i, values[i]};
-  set(changes);
+  alter(changes);
 }
 
 void Player::follow(const SceneLink& link) {
+  if (link.restarts || !link.probes.empty()) lab_.probes = link.probes;
   if (link.restarts) {
     ghost_.reset();
     inside_.reset();
     origin_ = {};
-    begin(link.appliedTo(lesson_->defaults()), link);
+    begin(link.appliedTo(defaults()), link);
   } else {
     if (!blowUpReason().isEmpty()) restart();
-    set(link.changes);
+    alter(link.changes);
     if (warming_)
       afterWarming_ = link;
     else
@@ -271,9 +280,22 @@ void Player::follow(const SceneLink& link) {
   if (!link.ghost.empty()) compareWith({link.ghost});
   if (link.plays()) rate_ = link.rate.value_or(1);
   setPlaying(link.plays() || (playing_ && link.inside.empty()));
-  if (!link.inside.empty())
-    goInside({indexOf(lesson_->phases, link.inside).value_or(sizeOf(lesson_->phases))});
+  if (!link.inside.empty()) {
+    const auto phase = indexOf(lesson_->phases, link.inside);
+    // A phase of one round is there to be read line by line; one of many, round by round.
+    goInside({phase.value_or(sizeOf(lesson_->phases)), 0, phase && state().rounds(*phase) > 1 ? Inside::Place::last : 0});
+  }
+  lab_.open(link.tool ? link.tool : link.code.empty() && link.inside.empty() && !link.editsRule ? lab_.tool : std::nullopt);
   emit linkFollowed(link);
+}
+
+void Player::act(const Act& act) {
+  if (warming_ || blewUpWarming_) return;
+  keepOldRun(Ghost::Shares::Nothing);
+  pointer_->endEarlierStroke();
+  timeline_->record(act);
+  emit acted();
+  announce();
 }
 
 void Player::press(Vec2 world, bool down) {
@@ -331,7 +353,7 @@ bool Player::workOneSlice() {
 void Player::catchUp() {
   guarded([this] {
     if (ghost_ && !warming_) ghost_->follow(*timeline_, forMs(sliceMs));
-    if (!inside_ || seeking_) return true;
+    if (!inside_ || seeking_ || warming_) return true;
     inside_->follow(state());
     return inside_->work(forMs(sliceMs));
   });

@@ -8,7 +8,9 @@
 #include "app/ui/play/inside.h"
 #include "app/ui/play/pointer_feed.h"
 #include "app/ui/play/warm_starts.h"
-#include "lessons/input/link.h"
+#include "app/ui/play/lab.h"
+#include "app/ui/play/probes.h"
+#include "lessons/pages/page.h"
 
 namespace spindrift {
 
@@ -23,11 +25,25 @@ class Player : public QObject {
   // `graphics` is null without OpenGL. It starts out paused on the first lesson.
   Player(Graphics* graphics, WarmStarts& starts);
 
-  // At its defaults, playing.
-  void open(const Lesson& lesson);
+  // At its defaults but for these changes, playing.
+  void open(std::shared_ptr<const Page> page, const std::vector<Change>& changes = {}, Notebook notebook = {});
+  // Paused at the experiment's frame. The page is one of the same lesson.
+  void open(std::shared_ptr<const Page> page, const Experiment& experiment, Notebook notebook);
   // Paused at the timeline's cursor.
-  void adopt(const Lesson& lesson, std::unique_ptr<Timeline> timeline);
+  void adopt(std::shared_ptr<const Page> page, std::unique_ptr<Timeline> timeline);
+  // The same page, edited. The run goes on, unless the page now sets it up otherwise.
+  void reload(std::shared_ptr<const Page> page);
+  // The exact situation.
+  Experiment experiment() const;
+  // The sliders as they are now, from frame 0, with the same actions.
+  Experiment experimentFromSliders() const;
 
+  const Page& page() const { return *page_; }
+  const std::shared_ptr<const Page>& sharedPage() const { return page_; }
+  // The page's, as far as this machine can run them.
+  std::vector<double> defaults() const;
+  Lab& lab() { return lab_; }
+  const Lab& lab() const { return lab_; }
   Graphics* graphics() const { return graphics_; }
   const Lesson& lesson() const { return *lesson_; }
   const Timeline& timeline() const { return *timeline_; }
@@ -48,15 +64,19 @@ class Player : public QObject {
   void seek(Frame frame);
   // From frame 0, with the sliders as they are.
   void restart();
+  // Plays this many frames and pauses; from frame 0, with the same actions again.
+  void runFor(Frame frames, bool fromStart);
   // To just before the change that led to a blow-up, which is undone; without one, to frame 0.
   void rewind();
 
-  void set(const std::vector<Change>& changes);
+  // Less those that the page locks.
+  void set(std::vector<Change> changes);
   // A preset: like set(), but a scene that has died down or blown up starts again, to show it.
   void choose(const std::vector<Change>& changes);
   void setDefaults();
   void follow(const SceneLink& link);
 
+  void act(const Act& act);
   void press(Vec2 world, bool down);
   void hover(const Pointer& pointer);
   void pick(Vec2 world);
@@ -85,7 +105,10 @@ class Player : public QObject {
   void wantHistory(Frame from, Frame to);
 
  signals:
+  // While all is still as it was.
+  void leavingPage();
   void lessonOpened();
+  void pageChanged();
   void stateChanged();
   void valuesChanged();
   // The pointer was pressed or released.
@@ -96,6 +119,9 @@ class Player : public QObject {
   void refused(const QString& why);
 
  private:
+  void turnTo(std::shared_ptr<const Page> page, Notebook notebook);
+  void alter(const std::vector<Change>& changes);
+  void placeProbes();
   void begin(std::vector<double> values, SceneLink script = {});
   // Likewise, with the same kicks again if a pinned ghost is to be compared with.
   void beginAgain(std::vector<double> values);
@@ -114,7 +140,9 @@ class Player : public QObject {
 
   Graphics* graphics_;
   WarmStarts& starts_;
-  const Lesson* lesson_ = nullptr;
+  std::shared_ptr<const Page> page_;
+  const Lesson* lesson_;
+  Lab lab_;
   std::unique_ptr<Timeline> timeline_;
   // Its values are those of the latest start, before any view setting was changed.
   Origin origin_;

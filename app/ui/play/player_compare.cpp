@@ -47,7 +47,7 @@ const Simulation& Player::shownState() const {
 }
 
 void Player::goInside(Inside::Place place) {
-  if (warming_ || blewUpWarming_) return;
+  if (blewUpWarming_) return;
   if (playing_) setPlaying(false);
   if (inside_)
     inside_->goTo(place);
@@ -63,7 +63,7 @@ void Player::leaveInside() {
 
 void Player::stepInside(Inside::Grain grain, int direction) {
   if (!inside_) return goInside({});
-  if (seeking_) return;
+  if (seeking_ || warming_) return;
   if (inside_->step(grain, direction)) return announce();
   if (frame() + direction < 0)
     return goInside({.line = grain == Inside::Grain::Line ? 0 : Inside::Place::last});

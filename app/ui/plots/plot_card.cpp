@@ -10,7 +10,6 @@
 namespace spindrift {
 namespace {
 
-constexpr int headerHeight = 20;
 constexpr int buttonsWidth = 46;
 
 }  // namespace
@@ -59,6 +58,10 @@ PlotCard::PlotCard(Player& player, PlotPlan plan)
   connect(chart_, &Chart::resetWanted, lock, [lock] { lock->setChecked(false); });
   connect(chart_, &Chart::resetWanted, this, &PlotCard::resetWanted);
   connect(chart_, &Chart::windowWanted, this, &PlotCard::windowWanted);
+  connect(chart_, &Chart::cursorDragged, this, [this](int cursor, double key) {
+    player_.lab().cursors.at(cursor) = std::max(std::round(key), 0.0);
+    emit player_.lab().instrumentsChanged();
+  });
   connect(chart_, &Chart::clicked, this, [this](int index) {
     if (index < sizeOf(places_)) goTo(places_[index]);
   });
@@ -90,6 +93,14 @@ void PlotCard::fillMenu(QMenu& menu) {
     axes->addAction(tr("frame"), this, [against] { against({}); });
     addSeriesTo(*axes, player_.lesson(), against);
   }
+  if (againstTime() && std::ranges::count(player_.lesson().theories, plan_.series.front(), &Theory::of) > 0) {
+    QAction* theory = menu.addAction(tr("Show the closed form"), this, [this](bool on) {
+      player_.lab().showsTheory = on;
+      emit player_.lab().instrumentsChanged();
+    });
+    theory->setCheckable(true);
+    theory->setChecked(player_.lab().showsTheory);
+  }
   menu.addAction(tr("Remove"), this, &PlotCard::removeWanted);
 }
 
@@ -110,7 +121,7 @@ bool PlotCard::refresh(Span window, Place place) {
 
   const Lesson& lesson = player_.lesson();
   const std::string& first = plan_.series.front();
-  QStringList heading{title(), lesson.pickName && first == "height" ? lesson.pickName(player_.state()) : ""};
+  QStringList heading{title(), lesson.pickName && first == "height" && player_.lab().probes.empty() ? lesson.pickName(player_.state()) : ""};
   const QString caveat = lesson.caveat && first == "energy" ? lesson.caveat(player_.state()) : "";
   if (!caveat.isEmpty()) heading[1] = tr("ledger does not apply");
   for (const Curve& curve : shown.chart.curves) heading << curve.label;
@@ -123,42 +134,14 @@ bool PlotCard::refresh(Span window, Place place) {
   return shown.whole;
 }
 
-// What does not fit beside the title is left out in turn: what is picked, the gaps, and then letters.
+Figure PlotCard::figure() const {
+  return {heading_.value(0), heading_.value(1), !toolTip().isEmpty(), chart_->data()};
+}
+
 void PlotCard::paintEvent(QPaintEvent* /*event*/) {
   if (heading_.isEmpty()) return;
   QPainter painter(this);
-  const QFont large = fontFor(Face::Words, 13, QFont::DemiBold);
-  const QFontMetrics metrics(fontFor(Face::Words, 11));
-  std::vector<Curve> curves = chart_->data().curves;
-  const auto mainCurves = std::ranges::count(curves, false, &Curve::secondary);
-  if (mainCurves == 1 && heading_[0].startsWith(curves.front().label, Qt::CaseInsensitive))
-    curves.erase(curves.begin());
-  QRect room(0, 0, width() - buttonsWidth, headerHeight);
-  const auto write = [&](const QString& text, const QColor& colour, int gap) {
-    painter.setPen(colour);
-    painter.drawText(room, Qt::AlignVCenter, text);
-    if (!text.isEmpty()) room.setLeft(room.left() + painter.fontMetrics().horizontalAdvance(text) + gap);
-  };
-  painter.setFont(large);
-  write(painter.fontMetrics().elidedText(heading_[0], Qt::ElideRight, room.width()), theme::colour(Ink::Text),
-        9);
-  painter.setFont(fontFor(Face::Words, 11));
-  constexpr int sample = 15;
-  int legend = 0;
-  for (const Curve& curve : curves) legend += sample + metrics.horizontalAdvance(curve.label) + 6;
-  const bool warns = !toolTip().isEmpty();
-  if (warns || legend + metrics.horizontalAdvance(heading_[1]) + 9 <= room.width())
-    write(heading_[1], theme::colour(warns ? Ink::Divergence : Ink::Muted), 9);
-  const double share = std::min(double(room.width() + 6) / std::max(legend, 1), 1.0);
-  for (const Curve& curve : curves) {
-    const int wide = sample + metrics.horizontalAdvance(curve.label) + 6;
-    const QString label = metrics.elidedText(curve.label, Qt::ElideRight, int(share * wide) - sample - 4);
-    if (label.size() < 3 && label != curve.label) continue;
-    painter.setPen(curve.pen);
-    painter.drawLine(room.left(), headerHeight / 2, room.left() + sample - 4, headerHeight / 2);
-    room.setLeft(room.left() + sample);
-    write(label, curve.pen.color(), 6);
-  }
+  paintHeading(painter, {0, 0, width() - buttonsWidth, headingHeight}, figure());
 }
 
 }  // namespace spindrift

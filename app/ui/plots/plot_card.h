@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/play/player.h"
-#include "app/ui/plots/chart.h"
+#include "app/ui/plots/figure.h"
 #include "lessons/series.h"
 
 class QMenu;
@@ -27,6 +27,7 @@ class PlotCard : public QWidget {
   const PlotPlan& plan() const { return plan_; }
   // False if the history lacked some of the frames.
   bool refresh(Span window, Place place);
+  Figure figure() const;
   bool againstTime() const { return !isProfile() && plan_.against.empty(); }
 
  signals:

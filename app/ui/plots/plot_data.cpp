@@ -120,6 +120,19 @@ PlotData profileData(const Player& player) {
   return {chart};
 }
 
+void addTheory(ChartData& chart, const Player& player, const std::string& id, Span window) {
+  const Lesson& lesson = player.lesson();
+  const auto theory = std::ranges::find(lesson.theories, id, &Theory::of);
+  if (theory == lesson.theories.end()) return;
+  constexpr int samples = 480;
+  TheoryCurve closedForm(lesson, *theory, valuesOf(player.timeline().start()));
+  Curve& curve = chart.curves.emplace_back(Curve{.label = theory->label.text(), .pen = penFor(Ink::Pull, 1), .secondary = true});
+  for (int i = 0; i <= samples; ++i) {
+    curve.keys << std::lerp(window.from, window.to, double(i) / samples);
+    curve.values << closedForm.atFrame(curve.keys.back());
+  }
+}
+
 }  // namespace
 
 // Never colour alone. Pens wider than a pixel are many times slower to draw.
@@ -137,7 +150,18 @@ PlotData plotData(const Player& player, const PlotPlan& plan, Span window) {
     const Series& one = series[columns.up.emplace_back(indexOf(series, id).value())];
     data.chart.curves.push_back({one.label, penFor(one.ink, data.chart.curves.size())});
   }
-  const auto timed = [&](int column) { return series[column].kind == Series::Kind::Cost; };
+  const Lab& lab = player.lab();
+  if (plan.series.front() == "height" && !columns.across && player.inside() == nullptr)
+    for (int i = 0; i < sizeOf(lab.probes); ++i) {
+      // Probes take the picked element's place: three curves would be one too many to time a pulse by.
+      if (i == 0) {
+        columns.up.clear();
+        data.chart.curves.clear();
+      }
+      columns.up.push_back(probeColumn(player.state(), i));
+      data.chart.curves.push_back({Phrase("probe %1").text().arg(lab.probes[i]), penFor(probeInk(i), i)});
+    }
+  const auto timed = [&](int column) { return column < sizeOf(series) && series[column].kind == Series::Kind::Cost; };
   if (player.inside() != nullptr && !columns.across) {
     fillFromInside(data, player, columns);
     return data;
@@ -145,6 +169,9 @@ PlotData plotData(const Player& player, const PlotPlan& plan, Span window) {
   fillFromHistory(data, player, columns, window);
   for (int i = 0; i < sizeOf(columns.up); ++i)
     if (timed(columns.up[i])) takeRunningMedian(data.chart.curves[i].values);
+  if (columns.across) return data;
+  if (lab.showsTheory) addTheory(data.chart, player, plan.series.front(), window);
+  if (lab.tool == LabTool::Measure) data.chart.cursors = {lab.cursors.begin(), lab.cursors.end()};
   return data;
 }
 

@@ -81,6 +81,8 @@ void PlotPane::follow(const SceneLink& link) {
     openLesson();
     fitted_ = link.pauseAt && *link.pauseAt < usualFrames / 2;
     if (fitted_) window_.to = std::max(1.25 * *link.pauseAt, 20.0);
+    // A run of a set length is to be seen whole.
+    if (link.pauseAt > usualFrames * 0.9) window_.to = std::min(1.08 * *link.pauseAt, mostFramesShown);
   }
   if (link.plot) showAsThird(*link.plot);
 }
@@ -137,6 +139,19 @@ void PlotPane::refresh() {
   }
   if (!whole)
     player_.wantHistory(static_cast<Frame>(window_.from), static_cast<Frame>(std::ceil(window_.to)));
+}
+
+std::vector<PlotPlan> PlotPane::plans() const {
+  std::vector<PlotPlan> all;
+  std::ranges::transform(cards_, std::back_inserter(all), &PlotCard::plan);
+  return all;
+}
+
+std::vector<Figure> PlotPane::figures() {
+  refresh();
+  std::vector<Figure> all;
+  std::ranges::transform(cards_, std::back_inserter(all), &PlotCard::figure);
+  return all;
 }
 
 void PlotPane::showEvent(QShowEvent* /*event*/) {

@@ -12,6 +12,8 @@ class PlotPane : public Pane {
  public:
   explicit PlotPane(Player& player);
   void refresh();
+  std::vector<PlotPlan> plans() const;
+  std::vector<Figure> figures();
 
  protected:
   void showEvent(QShowEvent* event) override;

@@ -10,6 +10,11 @@
 #include "app/ui/theme.h"
 #include "lessons/page_markup.h"
 #include "lessons/sources.h"
+#include <QImageReader>
+#include <QLayout>
+#include "lessons/pages/glossary.h"
+#include "lessons/input/input_error.h"
+#include <QAbstractTextDocumentLayout>
 
 namespace spindrift {
 namespace {
@@ -67,7 +72,7 @@ QTextCharFormat styled(QTextCharFormat format, int headingLevel) {
     format.setAnchor(false);
     format.clearProperty(QTextFormat::AnchorHref);
     format.setFontUnderline(false);
-  } else if (!url.isEmpty()) {
+  } else if (!url.isEmpty() && !format.isImageFormat()) {
     format.setForeground(theme::colour(theme::Surface::Accent));
     format.setFontUnderline(true);
   }
@@ -77,7 +82,7 @@ QTextCharFormat styled(QTextCharFormat format, int headingLevel) {
 void styleBlock(QTextDocument* document, const QTextBlock& block) {
   QTextBlockFormat format = block.blockFormat();
   const int level = format.headingLevel();
-  const bool equation = block.text() == QChar::ObjectReplacementCharacter;
+  const bool equation = block.text().contains(QChar::ObjectReplacementCharacter);
   format.setTopMargin(level > 1 ? 16 : equation ? 12 : level == 1 ? 10 : 0);
   format.setBottomMargin(level > 1 ? 5 : equation ? 16 : block.textList() != nullptr ? 5 : 10);
   if (level == 1) format.setRightMargin(14);
@@ -87,6 +92,56 @@ void styleBlock(QTextDocument* document, const QTextBlock& block) {
     format.setLineHeight(22.5, QTextBlockFormat::FixedHeight);
   QTextCursor(block).setBlockFormat(format);
   for (const Run& run : runsOf(block)) restyle(document, run, styled(run.format, level));
+}
+
+// The first use of each term explains itself. Where two overlap, the longer wins.
+void markTerms(QTextDocument* document) {
+  struct Use {
+    int position;
+    int length;
+    const GlossaryEntry* entry;
+  };
+  std::vector<Use> uses;
+  const QString text = document->toPlainText();
+  for (const GlossaryEntry& entry : glossary())
+    for (const auto& match : entry.pattern.globalMatch(text))
+      uses.push_back({int(match.capturedStart()), int(match.capturedLength()), &entry});
+  std::ranges::sort(uses, {}, [](const Use& use) { return std::pair(use.position, -use.length); });
+  QSet<const GlossaryEntry*> marked;
+  int free = 0;
+  for (const auto& [position, length, entry] : uses) {
+    if (position < free) continue;
+    free = position + length;
+    QTextCursor cursor(document);
+    cursor.setPosition(position);
+    cursor.setPosition(free, QTextCursor::KeepAnchor);
+    if (marked.contains(entry) || cursor.blockFormat().headingLevel() > 0 || cursor.charFormat().isAnchor()) continue;
+    marked << entry;
+    QTextCharFormat format;
+    format.setUnderlineStyle(QTextCharFormat::DotLine);
+    format.setUnderlineColor(theme::colour(Ink::Muted));
+    format.setToolTip("<p><b>" + entry->names.front().toHtmlEscaped() + "</b><br>" + entry->meaning.toHtmlEscaped() + "</p>");
+    cursor.mergeCharFormat(format);
+  }
+}
+
+// By its contents, never as SVG, which can name other files. Null if the page may not show it.
+QImage pictureNamed(const Page& page, const QUrl& name) {
+  constexpr qint64 largestPicture = qint64{16} << 20;
+  try {
+    QFile file(page.fileNamed(QUrl::fromPercentEncoding(name.toEncoded(QUrl::RemoveFragment))));
+    if (file.size() > largestPicture || !file.open(QIODevice::ReadOnly)) return {};
+    for (const char* format : {"png", "jpeg", "gif"}) {
+      QImageReader reader(&file, format);
+      reader.setAutoDetectImageFormat(false);
+      reader.setAutoTransform(true);
+      if (reader.canRead()) return reader.read();
+    }
+  } catch (const InputError&) {
+    // The page's faults say why.
+    return {};
+  }
+  return {};
 }
 
 }  // namespace
@@ -100,21 +155,45 @@ PageBrowser::PageBrowser() {
   document()->setIndentWidth(18);
 }
 
-void PageBrowser::showPage(const QString& markdown) {
-  document()->setMarkdown(forDisplay(markdown));
+void PageBrowser::showPage(std::shared_ptr<const Page> page, std::vector<QWidget*> cards) {
+  page_ = std::move(page);
+  for (QWidget* card : std::exchange(cards_, std::move(cards))) {
+    card->hide();
+    card->deleteLater();
+  }
+  places_.assign(cards_.size(), -1);
+  setExtraSelections({});
+  document()->setMarkdown(forDisplay(page_->prose));
   QTextCursor all(document());
   all.beginEditBlock();
-  for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
+  for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
     styleBlock(document(), block);
+    const int card = block.text().startsWith(exerciseMark) ? block.text().mid(1).toInt() : -1;
+    if (card < 0 || card >= sizeOf(cards_)) continue;
+    places_[card] = block.blockNumber();
+    QTextCursor mark(block);
+    mark.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    mark.insertText(" ");
+    cards_[card]->setParent(viewport());
+    cards_[card]->show();
+  }
+  markTerms(document());
   all.endEditBlock();
-  fitEquations();
+  fitImages();
+  fitCards();
   // The browser scrolls to its cursor when it is first shown.
   moveCursor(QTextCursor::Start);
   verticalScrollBar()->setValue(0);
 }
 
 QVariant PageBrowser::loadResource(int /*type*/, const QUrl& name) {
-  if (name.scheme() != "equation") return QImage(1, 1, QImage::Format_Alpha8);
+  if (name.scheme() != "equation" || !equationFilesIn(page_->prose).contains(name.path())) {
+    const QImage picture = pictureNamed(*page_, name);
+    QImage nothing(1, 1, QImage::Format_ARGB32);
+    nothing.fill(Qt::transparent);
+    const int wide = nearestInt(name.fragment().toDouble() * devicePixelRatioF());
+    return picture.isNull() ? nothing : wide > 0 && wide < picture.width() ? picture.scaledToWidth(wide, Qt::SmoothTransformation) : picture;
+  }
   // Drawn at the very size that it is shown at, which the name carries after a '#'.
   QSvgRenderer svg(inkedEquation(name.path()));
   const QSizeF box = svg.viewBoxF().size();
@@ -130,20 +209,26 @@ QVariant PageBrowser::loadResource(int /*type*/, const QUrl& name) {
   return image;
 }
 
-void PageBrowser::fitEquations() {
-  const double room = std::min(width(), longestLine) - 2 * document()->documentMargin() - 14;
+double PageBrowser::room() const {
+  return std::min(width(), longestLine) - 2 * document()->documentMargin() - 14;
+}
+
+void PageBrowser::fitImages() {
+  const QStringList equations = page_ ? equationFilesIn(page_->prose) : QStringList();
   for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
     for (const Run& run : runsOf(block)) {
+      if (!run.format.isImageFormat()) continue;
       QTextImageFormat format = run.format.toImageFormat();
       QUrl name(format.name());
-      if (!run.format.isImageFormat() || name.scheme() != "equation") continue;
-      const QSizeF ems = QSvgRenderer(inkedEquation(name.path())).viewBoxF().size() / 1000;
-      const double width = std::floor(std::min(ems.width() * equationPixelsPerEm, room));
+      const bool typeset = name.scheme() == "equation" && equations.contains(name.path());
+      const QSizeF natural = typeset ? QSvgRenderer(inkedEquation(name.path())).viewBoxF().size() * equationPixelsPerEm / 1000
+                                     : QSizeF(document()->resource(QTextDocument::ImageResource, name.adjusted(QUrl::RemoveFragment)).value<QImage>().size().expandedTo({1, 1}));
+      const double width = std::floor(std::min(natural.width(), room()));
       if (format.width() == width) continue;
       name.setFragment(QString::number(width));
       format.setName(name.toString());
       format.setWidth(width);
-      format.setHeight(std::ceil(ems.height() * width / ems.width()));
+      format.setHeight(std::ceil(natural.height() * width / natural.width()));
       restyle(document(), run, format);
     }
 }
@@ -152,7 +237,54 @@ void PageBrowser::resizeEvent(QResizeEvent* event) {
   const int margin = std::max(width() - longestLine, 0) / 2;
   setViewportMargins(margin, 0, margin, 0);
   QTextBrowser::resizeEvent(event);
-  fitEquations();
+  fitImages();
+  fitCards();
+}
+
+void PageBrowser::scrollContentsBy(int dx, int dy) {
+  QTextBrowser::scrollContentsBy(dx, dy);
+  placeCards();
+}
+
+// Each card lies over a line of its own height.
+void PageBrowser::fitCards() {
+  for (int i = 0; i < sizeOf(cards_); ++i) {
+    if (places_[i] < 0) continue;
+    const int wide = static_cast<int>(room()) + 8;
+    cards_[i]->layout()->activate();
+    cards_[i]->resize(wide, cards_[i]->layout()->totalHeightForWidth(wide));
+    QTextCursor place(document()->findBlockByNumber(places_[i]));
+    QTextBlockFormat format = place.blockFormat();
+    format.setLineHeight(cards_[i]->height() + 4, QTextBlockFormat::MinimumHeight);
+    if (format != place.blockFormat()) place.setBlockFormat(format);
+  }
+  placeCards();
+}
+
+void PageBrowser::placeCards() {
+  for (int i = 0; i < sizeOf(cards_); ++i) {
+    if (places_[i] < 0) continue;
+    const QTextBlock block = document()->findBlockByNumber(places_[i]);
+    // The line itself stands at the foot of its height.
+    const double foot = document()->documentLayout()->blockBoundingRect(block).top() + block.layout()->boundingRect().bottom();
+    cards_[i]->move(int(document()->documentMargin()) - 4, int(foot) - cards_[i]->height() - verticalScrollBar()->value());
+  }
+  emit moved();
+}
+
+void PageBrowser::point(const QString& words) {
+  QList<ExtraSelection> marks;
+  QColor colour = theme::colour(Ink::Spring);
+  colour.setAlphaF(0.3F);
+  for (const QString& word : words.split(' ', Qt::SkipEmptyParts))
+    for (QTextCursor found(document()); word.size() > 2 && !(found = document()->find(word, found)).isNull();) {
+      marks << ExtraSelection{found, {}};
+      marks.back().format.setBackground(colour);
+    }
+  setExtraSelections(marks);
+  if (marks.isEmpty()) return;
+  const int top = cursorRect(marks.front().cursor).top();
+  if (top > height() - 60) verticalScrollBar()->setValue(verticalScrollBar()->value() + top - height() / 3);
 }
 
 }  // namespace spindrift

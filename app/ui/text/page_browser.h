@@ -2,21 +2,41 @@
 
 #include <QTextBrowser>
 
+#include "lessons/pages/page.h"
+
 namespace spindrift {
 
-// Sets a page's Markdown in the course's type, with its equations and coloured terms.
+// Sets a page's Markdown in the course's type, with its equations, pictures and terms, and a card in the place
+// of each exercise.
 class PageBrowser : public QTextBrowser {
+  Q_OBJECT
+
  public:
   PageBrowser();
-  void showPage(const QString& markdown);
-  // Only the embedded equations: Qt would otherwise open any local file that a page names.
+  // It takes the cards over.
+  void showPage(std::shared_ptr<const Page> page, std::vector<QWidget*> cards);
+  void fitCards();
+  void point(const QString& words);
+  // Only the embedded equations and the page's own folder: Qt would open any local file that a page names.
   QVariant loadResource(int type, const QUrl& name) override;
+
+ signals:
+  // The text has scrolled or been set anew.
+  void moved();
 
  protected:
   void resizeEvent(QResizeEvent* event) override;
+  void scrollContentsBy(int dx, int dy) override;
 
  private:
-  void fitEquations();
+  double room() const;
+  void fitImages();
+  void placeCards();
+
+  std::shared_ptr<const Page> page_;
+  std::vector<QWidget*> cards_;
+  // The number of the block that holds each card's place.
+  std::vector<int> places_;
 };
 
 }  // namespace spindrift

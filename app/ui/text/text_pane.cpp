@@ -1,41 +1,109 @@
 #include "app/ui/text/text_pane.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QDesktopServices>
 #include <QScrollBar>
 
+#include "app/ui/text/exercise_card.h"
 #include "app/ui/text/page_browser.h"
 #include "lessons/catalog.h"
-#include "lessons/sources.h"
+#include "lessons/pages/page_check.h"
 
 namespace spindrift {
 
-TextPane::TextPane(Player& player) : Pane("textPane"), player_(player), browser_(new PageBrowser) {
+TextPane::TextPane(Player& player)
+    : Pane("textPane"),
+      player_(player),
+      faults_(makeLabel({}, "alarm")),
+      browser_(new PageBrowser),
+      marker_(makeButton(tr("↓  An exercise waits"), "exerciseBelow", "marker")) {
   setMinimumWidth(280);
-  makeLayout<QVBoxLayout>(this, {}, 0)->addWidget(browser_);
+  faults_->setObjectName("faults");
+  faults_->setWordWrap(true);
+  faults_->setMargin(8);
+  faults_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  auto* column = makeLayout<QVBoxLayout>(this, {}, 4);
+  column->addWidget(browser_, 1);
+  column->addWidget(faults_);
+  marker_->setParent(this);
   fillButton()->raise();
-  // It sits beside the title, and would lie over the text once that has scrolled.
-  connect(browser_->verticalScrollBar(), &QScrollBar::valueChanged, this,
-          [this](int scrolled) { fillButton()->setVisible(scrolled < 20 || fillButton()->isChecked()); });
+  connect(browser_, &PageBrowser::moved, this, &TextPane::placeOverlays);
   connect(browser_, &QTextBrowser::anchorClicked, this, &TextPane::follow);
-  connect(&player, &Player::lessonOpened, this, &TextPane::showLesson);
-  showLesson();
+  connect(marker_, &QPushButton::clicked, this, [this] {
+    if (const ExerciseCard* card = waitingBelow())
+      browser_->verticalScrollBar()->setValue(browser_->verticalScrollBar()->value() + card->y() - 60);
+  });
+  connect(&player, &Player::lessonOpened, this, &TextPane::showPage);
+  connect(&player, &Player::pageChanged, this, [this] {
+    const int scrolled = browser_->verticalScrollBar()->value();
+    showPage();
+    browser_->verticalScrollBar()->setValue(scrolled);
+  });
+  showPage();
 }
 
-void TextPane::showLesson() {
-  browser_->showPage(pageOf(player_.lesson()));
+void TextPane::showPage() {
+  cards_.clear();
+  for (int i = 0; i < sizeOf(player_.page().exercises); ++i)
+    connect(cards_.emplace_back(new ExerciseCard(player_, i)), &ExerciseCard::grew, browser_, &PageBrowser::fitCards);
+  browser_->showPage(player_.sharedPage(), {cards_.begin(), cards_.end()});
+  showFaults();
+}
+
+void TextPane::showFaults() {
+  constexpr int mostShown = 3;
+  const std::vector<Fault> faults = player_.page().path.isEmpty() ? std::vector<Fault>() : staticFaults(player_.page());
+  QStringList lines;
+  for (int i = 0; i < std::min(sizeOf(faults), mostShown); ++i)
+    lines << tr("Line %1: %2").arg(QString::number(faults[i].line), faults[i].message);
+  if (sizeOf(faults) > mostShown) lines << tr("“spindrift check” lists all %1 faults.").arg(faults.size());
+  faults_->setText(lines.join('\n'));
+  faults_->setVisible(!faults.empty());
+}
+
+void TextPane::point(const QString& words) {
+  browser_->point(words);
 }
 
 void TextPane::follow(const QUrl& url) {
-  if (isSceneLink(url.toString()))
-    player_.follow(parseSceneLink(player_.lesson(), url.toString(QUrl::FullyEncoded)));
-  else if (url.scheme() == "lesson")
-    emit lessonWanted(&lessonNamed(url.path()));
-  else if (url.scheme() == "https")
-    QDesktopServices::openUrl(url);
+  const Page& page = player_.page();
+  const QString address = url.toString(QUrl::FullyEncoded);
+  try {
+    if (isSceneLink(address)) {
+      player_.follow(page.link(address));
+    } else if (url.scheme() == "lesson") {
+      emit lessonWanted(&lessonNamed(url.path()));
+    } else if (url.scheme() != "https" && url.scheme() != "http") {
+      emit fileWanted(page.fileNamed(QUrl::fromPercentEncoding(address.toUtf8())));
+    } else if (page.path.isEmpty()) {
+      QDesktopServices::openUrl(url);
+    } else {
+      QApplication::clipboard()->setText(address);
+      emit noticed(tr("A teacher's page starts no program, so this address is on the clipboard: %1").arg(elided(address, 200)));
+    }
+  } catch (const InputError& error) {
+    emit noticed(tr("This link is at fault: %1").arg(error.message()));
+  }
+}
+
+const ExerciseCard* TextPane::waitingBelow() const {
+  const int bottom = browser_->viewport()->height() - 50;
+  const auto next = std::ranges::find_if(cards_, [](const ExerciseCard* card) { return card->waits() && card->geometry().bottom() > 0; });
+  return next != cards_.end() && (*next)->y() > bottom ? *next : nullptr;
 }
 
 void TextPane::resizeEvent(QResizeEvent* /*event*/) {
+  placeOverlays();
+}
+
+void TextPane::placeOverlays() {
   fillButton()->move(width() - 30, 8);
+  // It sits beside the title, and would lie over the text once that has scrolled.
+  fillButton()->setVisible(browser_->verticalScrollBar()->value() < 20 || fillButton()->isChecked());
+  marker_->adjustSize();
+  marker_->move(width() - marker_->width() - 14, browser_->height() - marker_->height() - 2);
+  marker_->setVisible(waitingBelow() != nullptr);
 }
 
 }  // namespace spindrift

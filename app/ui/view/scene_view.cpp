@@ -7,8 +7,23 @@
 #include "app/ui/theme.h"
 #include "app/ui/view/presenter.h"
 #include "lessons/start.h"
+#include "lessons/scene/canvas.h"
 
 namespace spindrift {
+namespace {
+
+void drawProbes(const Player& player, Scene& scene) {
+  const std::vector<Vec2> places = atProbes(player, player.lesson().pickPlace);
+  Canvas canvas(scene, scene.whole());
+  for (int i = 0; i < sizeOf(places); ++i) {
+    const auto at = scene.fromWorld(places[i]);
+    if (!at) continue;
+    canvas.arrow(*at + Vec2(0, 30), *at + Vec2(0, 7), 2.4F, rgba(probeInk(i)));
+    canvas.label({*at + Vec2(0, 39), QString::number(player.lab().probes[i]), probeInk(i), Align::Centre, Face::Numbers, true});
+  }
+}
+
+}  // namespace
 
 SceneView::SceneView(Player& player, Dress dress, QWidget* parent)
     : QWidget(parent),
@@ -60,8 +75,11 @@ Scene SceneView::compose() const {
   if (dress_ == Dress::Ghostly)
     return other != nullptr ? sceneOf(ghost->drawnBy(), other->state(), room)
                             : Scene{.size = Vec2(1), .toWorld = [](Vec2) { return std::nullopt; }};
-  Scene scene = sceneOf(lesson, player_.shownState(), room);
-  if (other != nullptr && !ghost->standsBeside()) lesson.drawGhost(other->state(), scene);
+  const bool overlaid = other != nullptr && !ghost->standsBeside();
+  Scene scene{.size = Scene::sizeForView(Vec2(room.width(), room.height())), .ghostReach = overlaid ? lesson.ghostReach(other->state()) : 0};
+  lesson.draw(player_.shownState(), scene);
+  if (overlaid) lesson.drawGhost(other->state(), scene);
+  drawProbes(player_, scene);
   if (const Inside* inside = player_.inside(); inside != nullptr && inside->stop() != nullptr) {
     if (lesson.pickPlace && scene.world)
       scene.picked = scene.world->toScene(lesson.pickPlace(player_.shownState()));

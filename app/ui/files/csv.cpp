@@ -1,0 +1,87 @@
+#include "app/ui/files/csv.h"
+
+#include "lessons/input/events.h"
+#include "lessons/input/input_error.h"
+#include "lessons/input/numbers.h"
+#include "lessons/series.h"
+
+namespace spindrift {
+
+std::string csvCell(const QString& text) {
+  QString cell = text.simplified();
+  if (plainNumber(cell)) return cell.toStdString();
+  if (!cell.isEmpty() && QString("=+-@").contains(cell[0])) cell.prepend('\'');
+  const bool plain = !cell.contains(',') && !cell.contains(';') && !cell.contains('"');
+  return (plain ? cell : '"' + cell.replace('"', "\"\"") + '"').toStdString();
+}
+
+std::string parametersCsv(const Lesson& lesson, const Simulation& state) {
+  std::string text = "parameter,value\n";
+  for (int i = 0; i < sizeOf(lesson.parameters); ++i)
+    text += lesson.parameters[i].id + ',' + csvCell(valueText(lesson.parameters[i], state.parameter(i))) + '\n';
+  return text;
+}
+
+std::string runComments(const Experiment& run) {
+  const Lesson& lesson = *run.lesson;
+  std::string text = "# lesson," + lesson.id + "\n# seed," + std::to_string(run.origin.seed) + '\n';
+  const auto add = [&](const Change& change, const std::string& when) {
+    const Parameter& parameter = lesson.parameters[change.parameter];
+    text += "# " + parameter.id + when + ',' + csvCell(valueText(parameter, change.value)) + '\n';
+  };
+  for (int i = 0; i < sizeOf(run.origin.values); ++i) add({i, run.origin.values[i]}, "");
+  for (const TimedEvent& timed : run.events)
+    if (const auto* change = std::get_if<Change>(&timed.event)) add(*change, " after frame " + std::to_string(timed.frame));
+  return text;
+}
+
+std::string measurementsCsv(const Measurements& table) {
+  std::string text = csvCell(table.across) + ',' + csvCell(table.up) + '\n';
+  for (const glm::dvec2 row : table.rows)
+    for (const int column : {0, 1}) {
+      if (std::isfinite(row[column])) appendNumber(text, row[column]);
+      text += column == 0 ? ',' : '\n';
+    }
+  return text;
+}
+
+PlotsCsv::PlotsCsv(const Player& player, const std::vector<PlotPlan>& plans) : text_(runComments(player.experiment())) {
+  if (player.timeline().head() > mostMeasuredFrames)
+    throw InputError(Phrase("this run is past the limit of %1 frames for a table; save it, and use spindrift run --every").text().arg(mostMeasuredFrames));
+  const std::vector<Series> series = seriesOf(player.lesson());
+  QStringList names;
+  for (const PlotPlan& plan : plans)
+    for (int i = 0; i < sizeOf(series); ++i)
+      if ((series[i].id == plan.against || std::ranges::count(plan.series, series[i].id) > 0) && std::ranges::count(columns_, i) == 0) {
+        columns_.push_back(i);
+        names << series[i].id.c_str();
+      }
+  for (int i = 0; i < sizeOf(player.timeline().probes()); ++i) {
+    columns_.push_back(probeColumn(player.state(), i));
+    names << QString("height@%1").arg(player.timeline().probes()[i].where.value);
+  }
+  std::string header = "frame," + names.join(',').toStdString();
+  runs_.push_back(std::make_unique<Timeline>(player.timeline(), 0));
+  if (const Ghost* ghost = player.ghost(); ghost != nullptr && ghost->timeline() != nullptr) {
+    runs_.push_back(std::make_unique<Timeline>(*ghost->timeline(), 0));
+    text_ += "# ghost," + csvCell(ghost->label(player.timeline())) + '\n';
+    for (const QString& name : names) header += ",ghost_" + name.toStdString();
+  }
+  text_ += header + '\n';
+}
+
+double PlotsCsv::addRow() {
+  appendNumber(text_, frame_);
+  for (const auto& run : runs_) {
+    run->fillHistory(frame_, frame_);
+    const auto row = run->history().row(frame_);
+    for (const int column : columns_) {
+      text_ += ',';
+      if (!row.empty()) appendNumber(text_, row[column]);
+    }
+  }
+  text_ += '\n';
+  return double(++frame_) / (runs_.front()->head() + 1);
+}
+
+}  // namespace spindrift

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/ui/play/player.h"
+
+namespace spindrift {
+
+// Text stays text in a spreadsheet: a cell that would be read as a formula gets an apostrophe before it.
+std::string csvCell(const QString& text);
+
+std::string parametersCsv(const Lesson& lesson, const Simulation& state);
+// Lines that begin with #: the lesson, the seed, every first value, and the changes since.
+std::string runComments(const Experiment& run);
+std::string measurementsCsv(const Measurements& table);
+
+// Every frame so far of what these plans show, with the probes and the ghost. It works on copies of the runs,
+// since rows that were dropped from their histories must be worked out again.
+class PlotsCsv {
+ public:
+  // Throws an InputError for a run that no spreadsheet could hold.
+  PlotsCsv(const Player& player, const std::vector<PlotPlan>& plans);
+  // Returns the share that is done.
+  double addRow();
+  const std::string& text() const { return text_; }
+
+ private:
+  std::vector<std::unique_ptr<Timeline>> runs_;
+  std::vector<int> columns_;
+  std::string text_;
+  Frame frame_ = 0;
+};
+
+}  // namespace spindrift

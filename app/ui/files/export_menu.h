@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QMenu>
+
+#include "app/ui/notice.h"
+#include "app/ui/plots/plot_pane.h"
+#include "app/ui/progress_keeper.h"
+
+namespace spindrift {
+
+// Every way to get something out of the window but an experiment.
+class ExportMenu : public QMenu {
+  Q_OBJECT
+
+ public:
+  ExportMenu(Player& player, PlotPane& plots, ProgressKeeper& progress, Notice& notice, QWidget* parent);
+
+ private:
+  void fill();
+  // Asks for a file, and says how writing it went.
+  void save(const QString& what, const QStringList& filters, const std::function<std::string(const QString&)>& bytes);
+  QString nameFor(const QString& what, const QString& filter) const;
+  void saveFigures(const QString& what, const std::function<std::vector<Figure>()>& figures);
+  void savePlotsCsv();
+  void saveView();
+  void saveVideo();
+  void film(const QString& path, QSize size, Frame from, Frame to);
+  void saveReport();
+
+  Player& player_;
+  PlotPane& plots_;
+  ProgressKeeper& progress_;
+  Notice& notice_;
+};
+
+}  // namespace spindrift

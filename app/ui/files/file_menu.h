@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QMenu>
+
+#include "app/ui/notice.h"
+#include "app/ui/progress_keeper.h"
+
+namespace spindrift {
+
+// Open, the recent files, Save, and experiments as text on the clipboard. Its keys work throughout the window.
+class FileMenu : public QMenu {
+  Q_OBJECT
+
+ public:
+  FileMenu(Player& player, ProgressKeeper& progress, Notice& notice, QWidget* parent);
+  // On the contents there is nothing to save.
+  void setHasRun(bool hasRun);
+
+ signals:
+  void fileWanted(const QString& path);
+  void textWanted(const QString& text);
+
+ private:
+  void save();
+  void fillRecent();
+
+  Player& player_;
+  ProgressKeeper& progress_;
+  Notice& notice_;
+  QMenu* recent_;
+  QAction* save_;
+  QAction* copy_;
+};
+
+}  // namespace spindrift

@@ -1,0 +1,91 @@
+#include "app/ui/lab/fields.h"
+
+#include "app/ui/theme.h"
+#include "lessons/pages/page.h"
+
+namespace spindrift {
+
+QLineEdit* makeField(const QString& text, const QString& name, const QString& tip, int width) {
+  auto* field = new QLineEdit(text);
+  field->setObjectName(name);
+  field->setToolTip(tip);
+  field->setAccessibleName(tip);
+  field->setAlignment(Qt::AlignRight);
+  field->setFont(fontFor(Face::Numbers, 12));
+  field->setFixedSize(width, 26);
+  return field;
+}
+
+QComboBox* makeCombo(const QString& name, const QString& tip) {
+  auto* box = new QComboBox;
+  box->setObjectName(name);
+  box->setToolTip(tip);
+  box->setAccessibleName(tip);
+  box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+  box->setMaximumSize(170, 26);
+  box->setMinimumWidth(70);
+  ignoreWheel(box);
+  return box;
+}
+
+QPushButton* makeSmallButton(const QString& text, const QString& name, const QString& tip) {
+  QPushButton* button = makeButton(text, name, "segment");
+  button->setToolTip(tip);
+  return button;
+}
+
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets) {
+  auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 6);
+  for (QWidget* widget : widgets) row->addWidget(widget);
+  row->addStretch();
+  return row;
+}
+
+void listObservables(QComboBox& box, const Lesson& lesson) {
+  box.clear();
+  for (const Observable& observable : lesson.observables) {
+    const QString id = QString::fromStdString(observable.id);
+    box.addItem(QString(id).replace('_', ' '), id);
+  }
+}
+
+void listParameters(QComboBox& box, const Page& page) {
+  box.clear();
+  for (const bool featured : {true, false})
+    for (int i = 0; i < sizeOf(page.lesson->parameters); ++i) {
+      const Parameter& parameter = page.lesson->parameters[i];
+      if (parameter.formula || !parameter.choices.empty() || page.locks(i) || (std::ranges::count(page.featured, i) > 0) != featured) continue;
+      box.addItem(parameter.label.text().toLower(), QString::fromStdString(parameter.id));
+    }
+}
+
+QString chosenId(const QComboBox& box) {
+  return box.currentData().toString();
+}
+
+Remark::Remark() {
+  setObjectName("remark");
+  setTextFormat(Qt::PlainText);
+  setWordWrap(true);
+  setTextInteractionFlags(Qt::TextSelectableByMouse);
+  setFont(fontFor(Face::Words, 12));
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void Remark::say(const QString& words) {
+  setText(words);
+  if (property("role") == "mistake") setRole(*this, "");
+}
+
+bool Remark::attempt(const std::function<void()>& action) {
+  try {
+    action();
+    return true;
+  } catch (const std::runtime_error& error) {
+    setText(sentence(error.what()));
+    setRole(*this, "mistake");
+    return false;
+  }
+}
+
+}  // namespace spindrift

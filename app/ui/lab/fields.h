@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QComboBox>
+#include <QLineEdit>
+
+#include "app/ui/widgets.h"
+#include "lessons/lesson.h"
+
+namespace spindrift {
+
+// The small controls that the laboratory's tools are made of.
+
+QLineEdit* makeField(const QString& text, const QString& name, const QString& tip, int width = 58);
+QComboBox* makeCombo(const QString& name, const QString& tip);
+QPushButton* makeSmallButton(const QString& text, const QString& name, const QString& tip = {});
+// Left to right, with the spare room at the end.
+QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets);
+
+// Each item's data is its id.
+void listObservables(QComboBox& box, const Lesson& lesson);
+// Those that take a number, the page's own first.
+void listParameters(QComboBox& box, const struct Page& page);
+QString chosenId(const QComboBox& box);
+
+// A line that says how something went.
+class Remark : public QLabel {
+ public:
+  Remark();
+  void say(const QString& words);
+  // Shows the message of what it throws. False if it did.
+  bool attempt(const std::function<void()>& action);
+};
+
+}  // namespace spindrift

@@ -1,0 +1,109 @@
+#include "app/ui/lab/fit_view.h"
+
+#include "app/ui/plots/plot_data.h"
+
+namespace spindrift {
+namespace {
+
+Curve sampled(const QString& label, const QPen& pen, Span range, const std::function<double(double)>& curve) {
+  constexpr int samples = 120;
+  Curve result{.label = label, .pen = pen, .secondary = true};
+  for (int i = 0; i <= samples; ++i) {
+    result.keys << std::lerp(range.from, range.to, double(i) / samples);
+    const double value = curve(result.keys.back());
+    result.values << (std::isfinite(value) ? value : qQNaN());
+  }
+  return result;
+}
+
+std::optional<Fit> fitOf(const Measurements& table) {
+  return table.law ? fitTo(table.rows, *table.law) : std::nullopt;
+}
+
+}  // namespace
+
+Figure figureOf(const Player& player, const Measurements& table) {
+  Figure figure{.title = FitView::tr("%1 against %2").arg(sentence(table.up), table.across), .chart = {.across = table.across}};
+  Curve points{.label = FitView::tr("measured"), .pen = penFor(Ink::Height, 0), .dotted = true};
+  for (const glm::dvec2 row : table.rows) {
+    if (!std::isfinite(row.x) || !std::isfinite(row.y)) continue;
+    figure.chart.keys << row.x;
+    points.values << row.y;
+  }
+  figure.chart.curves = {points};
+  if (points.values.isEmpty()) return figure;
+
+  const auto [least, most] = std::ranges::minmax(figure.chart.keys);
+  const Span range{least > 0 && least < 0.3 * most ? 0 : least, most};
+  if (const auto fit = fitOf(table))
+    figure.chart.curves.push_back(sampled(FitView::tr("fit"), penFor(Ink::Spring, 0), range, [&](double x) { return fit->at(x); }));
+  const Lesson& lesson = player.lesson();
+  const auto theory = std::ranges::find(lesson.theories, table.theory.toStdString(), &Theory::formula);
+  if (const auto across = indexOf(lesson.parameters, table.across.toStdString()); across && theory != lesson.theories.end()) {
+    TheoryCurve curve(lesson, *theory, valuesOf(player.state()));
+    figure.chart.curves.push_back(sampled(theory->label.text(), penFor(Ink::Pull, 1), range, [&](double x) { return curve.with(*across, x); }));
+  }
+  return figure;
+}
+
+QString fitText(const Measurements& table) {
+  const auto fit = fitOf(table);
+  if (!fit) return {};
+  const bool line = fit->law == Law::Line;
+  const QString slope = shortNumber(fit->slope) + (std::isnan(fit->error) ? "" : " ± " + shortNumber(fit->error, 2));
+  const QString law = line ? QString("%1 = (%2) · %3 %4 %5").arg(table.up, slope, table.across, fit->factor < 0 ? "−" : "+", shortNumber(std::abs(fit->factor)))
+                           : QString("%1 = %2 · %3^(%4)").arg(table.up, shortNumber(fit->factor), table.across, slope);
+  const int left = sizeOf(table.rows) - fit->used;
+  return law + ",  R² = " + shortNumber(fit->explained, 5) + (left > 0 ? FitView::tr(", leaving out %1").arg(left) : QString());
+}
+
+FitView::FitView(Player& player, Measurements Notebook::* table)
+    : player_(player),
+      table_(table),
+      chart_(new Chart),
+      law_(makeCombo("law", tr("The curve to fit"))),
+      theory_(makeCombo("theory", tr("A closed form to lay over the points, dashed"))),
+      result_(new Remark) {
+  chart_->setObjectName("fitChart");
+  result_->setObjectName("fit");
+  law_->addItems({tr("No fit"), tr("Fit a line"), tr("Fit a power law")});
+  auto* column = makeLayout<QVBoxLayout>(this, {}, 3);
+  column->addWidget(chart_, 1);
+  column->addLayout(makeRow({law_, theory_}));
+  column->addWidget(result_);
+  connect(law_, &QComboBox::activated, this, [this](int index) {
+    this->table().law = index == 0 ? std::nullopt : std::optional(index == 1 ? Law::Line : Law::Power);
+    emit player_.lab().notebookChanged();
+  });
+  connect(theory_, &QComboBox::activated, this, [this] {
+    this->table().theory = chosenId(*theory_);
+    emit player_.lab().notebookChanged();
+  });
+  connect(chart_, &Chart::lockedByZoom, this, [this] { chart_->setLocked(true); });
+  connect(chart_, &Chart::resetWanted, this, [this] { chart_->setLocked(false); });
+  connect(&player.lab(), &Lab::notebookChanged, this, &FitView::refresh);
+  connect(&player, &Player::lessonOpened, this, &FitView::openLesson);
+  openLesson();
+}
+
+void FitView::openLesson() {
+  theory_->clear();
+  theory_->addItem(tr("No theory"), QString());
+  for (const Theory& theory : player_.lesson().theories)
+    if (theory.of.empty()) theory_->addItem(theory.label.text(), QString::fromStdString(theory.formula));
+  theory_->setVisible(theory_->count() > 1);
+  chart_->setLocked(false);
+  refresh();
+}
+
+void FitView::refresh() {
+  const Measurements& shown = table();
+  law_->setCurrentIndex(!shown.law ? 0 : shown.law == Law::Line ? 1 : 2);
+  theory_->setCurrentIndex(std::max(theory_->findData(shown.theory), 0));
+  chart_->setData(figureOf(player_, shown).chart);
+  const QString fit = fitText(shown);
+  result_->say(shown.law && fit.isEmpty() ? tr("A fit needs two points; a power law needs them above 0.") : fit);
+  result_->setVisible(shown.law.has_value());
+}
+
+}  // namespace spindrift

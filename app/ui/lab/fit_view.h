@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/ui/lab/fields.h"
+#include "app/ui/play/player.h"
+#include "app/ui/plots/figure.h"
+
+namespace spindrift {
+
+// The points, with their fit and their theory.
+Figure figureOf(const Player& player, const Measurements& table);
+// Such as "speed = 1.001 · coupling^0.5002 (exponent ± 0.0003, R² 1)". Empty without a fit.
+QString fitText(const Measurements& table);
+
+// Plots one of the notebook's tables, and offers a fit and a theory for it.
+class FitView : public QWidget {
+  Q_OBJECT
+
+ public:
+  FitView(Player& player, Measurements Notebook::* table);
+
+ private:
+  Measurements& table() { return player_.lab().notebook.*table_; }
+  void openLesson();
+  void refresh();
+
+  Player& player_;
+  Measurements Notebook::* table_;
+  Chart* chart_;
+  QComboBox* law_;
+  QComboBox* theory_;
+  Remark* result_;
+};
+
+}  // namespace spindrift

@@ -1,0 +1,70 @@
+#include "app/ui/lab/lab_pane.h"
+
+#include <QButtonGroup>
+#include <QStackedWidget>
+
+#include "app/ui/lab/measure_tool.h"
+#include "app/ui/lab/port_tool.h"
+#include "app/ui/lab/spectrum_tool.h"
+#include "app/ui/lab/sweep_tool.h"
+#include "app/ui/lab/table_tool.h"
+
+namespace spindrift {
+
+LabPane::LabPane(Player& player)
+    : Pane("labPane"), player_(player), tabs_(new QButtonGroup(this)), stack_(new QStackedWidget) {
+  setProperty("role", "card");
+  setMinimumSize(300, 150);
+  auto* header = makeLayout<QHBoxLayout>(nullptr, {0, 0, 4, 0}, 3);
+  // In the order of LabTool.
+  for (const auto& [label, name] : {std::pair{tr("Measure"), "measure"}, {tr("Table"), "table"}, {tr("Spectrum"), "spectrum"}, {tr("Sweep"), "sweep"}, {tr("Port"), "port"}}) {
+    auto* tab = makeButton(label, QString(name) + "Tab", "tab");
+    tab->setCheckable(true);
+    tabs_->addButton(tab, header->count());
+    header->addWidget(tab);
+  }
+  auto* close = makeButton(tr("Back to the code"), "closeLab", "link");
+  header->addStretch();
+  header->addWidget(close);
+  header->addWidget(fillButton());
+  auto* column = makeLayout<QVBoxLayout>(this, {12, 9, 4, 6}, 7);
+  column->addLayout(header);
+  column->addWidget(stack_, 1);
+
+  connect(tabs_, &QButtonGroup::idClicked, this, [this](int tool) { player_.lab().open(static_cast<LabTool>(tool)); });
+  connect(close, &QPushButton::clicked, this, [this] { player_.lab().open({}); });
+  connect(&player.lab(), &Lab::instrumentsChanged, this, &LabPane::showTool);
+  showTool();
+}
+
+void LabPane::showTool() {
+  const auto tool = player_.lab().tool;
+  if (!tool) return;
+  tabs_->button(static_cast<int>(*tool))->setChecked(true);
+  QWidget*& made = tools_[*tool];
+  if (made == nullptr) {
+    QScrollArea* scroll = makeScrollArea();
+    scroll->setWidget(makeTool(*tool));
+    scroll->widget()->setContentsMargins(0, 0, 8, 0);
+    stack_->addWidget(made = scroll);
+  }
+  stack_->setCurrentWidget(made);
+}
+
+QWidget* LabPane::makeTool(LabTool tool) {
+  switch (tool) {
+    case LabTool::Measure:
+      return new MeasureTool(player_);
+    case LabTool::Table:
+      return new TableTool(player_);
+    case LabTool::Spectrum:
+      return new SpectrumTool(player_);
+    case LabTool::Sweep:
+      return new SweepTool(player_);
+    case LabTool::Port:
+      break;
+  }
+  return new PortTool(player_);
+}
+
+}  // namespace spindrift

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/ui/play/player.h"
+#include "app/ui/widgets.h"
+
+class QButtonGroup;
+class QStackedWidget;
+
+namespace spindrift {
+
+// The drawer of laboratory tools. Each is made when it is first opened.
+class LabPane : public Pane {
+  Q_OBJECT
+
+ public:
+  explicit LabPane(Player& player);
+
+ private:
+  void showTool();
+  QWidget* makeTool(LabTool tool);
+
+  Player& player_;
+  QButtonGroup* tabs_;
+  QStackedWidget* stack_;
+  std::map<LabTool, QWidget*> tools_;
+};
+
+}  // namespace spindrift

@@ -1,0 +1,240 @@
+#include "app/ui/lab/measure_tool.h"
+
+#include <QFormLayout>
+
+#include "app/ui/theme.h"
+#include "core/math/signal.h"
+#include "lessons/input/events.h"
+
+namespace spindrift {
+namespace {
+
+double valueAt(const Timeline& timeline, int column, double frame) {
+  const auto before = timeline.history().row(static_cast<Frame>(frame));
+  const auto after = timeline.history().row(static_cast<Frame>(std::ceil(frame)));
+  return column >= sizeOf(before) || after.empty() ? qQNaN() : std::lerp(before[column], after[column], frame - std::floor(frame));
+}
+
+// Between the first two.
+double probeDistance(const Player& player) {
+  const Lesson& lesson = player.lesson();
+  const auto spot = lesson.pickSpot ? lesson.pickSpot : lesson.pickPlace;
+  const auto places = atProbes(player, spot);
+  return places.size() < 2 ? qQNaN() : glm::distance(places[0], places[1]);
+}
+
+}  // namespace
+
+MeasureTool::MeasureTool(Player& player)
+    : player_(player),
+      lab_(player.lab()),
+      probes_(makeLayout<QHBoxLayout>(nullptr, {}, 3)),
+      addProbe_(makeButton(tr("+ Add the picked one"), "addProbe", "link")),
+      action_(makeCombo("action", tr("What to do, at this frame"))),
+      arguments_(makeLayout<QHBoxLayout>(nullptr, {}, 5)),
+      cursors_{makeField({}, "cursorA", tr("The frame of cursor A. You can also drag it in a plot."), 66),
+               makeField({}, "cursorB", tr("The frame of cursor B. You can also drag it in a plot."), 66)},
+      series_(makeCombo("series", tr("What the cursors read. With probes, A reads the first and B the second."))),
+      up_(makeCombo("up", tr("What to record"))),
+      across_(makeCombo("across", tr("The parameter to record it against"))),
+      readings_(makeLabel({})),
+      remark_(new Remark) {
+  setObjectName("measureTool");
+  readings_->setObjectName("readings");
+  readings_->setWordWrap(true);
+  readings_->setFont(fontFor(Face::Numbers, 12));
+  readings_->setStyleSheet("color: " + theme::colour(Ink::Potential).name());
+  auto* form = makeLayout<QFormLayout>(this, {}, 5);
+  form->setHorizontalSpacing(12);
+  form->addRow(makeLabel(tr("Probes"), "muted"), makeProbeRow());
+  form->addRow(makeLabel(tr("Act"), "muted"), makeActionRow());
+  form->addRow(makeLabel(tr("Run"), "muted"), makeRunRow());
+  form->addRow(makeLabel(tr("Cursors"), "muted"), makeCursorRow());
+  form->addRow(makeLabel({}), readings_);
+  form->addRow(makeLabel(tr("Record"), "muted"), makeRecordRow());
+  form->addRow(remark_);
+
+  connect(&player, &Player::lessonOpened, this, &MeasureTool::openLesson);
+  connect(&lab_, &Lab::instrumentsChanged, this, &MeasureTool::showProbes);
+  for (const auto changed : {&Player::stateChanged, &Player::historyChanged}) connect(&player, changed, this, &MeasureTool::showReadings);
+  for (const auto changed : {&Lab::instrumentsChanged, &Lab::notebookChanged}) connect(&lab_, changed, this, &MeasureTool::showReadings);
+  openLesson();
+}
+
+QLayout* MeasureTool::makeProbeRow() {
+  addProbe_->setToolTip(tr("Shift-click the view to pick, then add a probe there. Its height joins the plot."));
+  connect(addProbe_, &QPushButton::clicked, this, [this] {
+    const int picked = nearestInt(player_.state().parameter(indexOf(player_.lesson().parameters, "pick").value()));
+    if (std::ranges::count(lab_.probes, picked) > 0) return remark_->say(tr("That one has a probe. Shift-click the view to pick another."));
+    lab_.probes.push_back(picked);
+    emit lab_.instrumentsChanged();
+  });
+  QHBoxLayout* row = makeRow({addProbe_});
+  row->insertLayout(0, probes_);
+  return row;
+}
+
+QLayout* MeasureTool::makeActionRow() {
+  auto* apply = makeSmallButton(tr("Do it"), "act", tr("In this very frame, as an event of the run"));
+  connect(action_, &QComboBox::activated, this, &MeasureTool::showArguments);
+  connect(apply, &QPushButton::clicked, this, [this] {
+    remark_->attempt([this] {
+      QStringList typed;
+      for (const QLineEdit* field : argumentFields_) typed << field->text();
+      const Act act = parseAct(player_.lesson(), chosenId(*action_), typed);
+      checkIndices(player_.lesson(), valuesOf(player_.state()), std::array{TimedEvent{0, act}});
+      player_.act(act);
+      remark_->say(tr("Done, in frame %1.").arg(player_.frame()));
+    });
+  });
+  QHBoxLayout* row = makeRow({action_, apply});
+  row->insertLayout(1, arguments_);
+  return row;
+}
+
+QLayout* MeasureTool::makeRunRow() {
+  QLineEdit* frames = makeField("400", "frames", tr("How many frames to run"));
+  auto* onward = makeSmallButton(tr("From here"), "runOn");
+  auto* afresh = makeSmallButton(tr("From frame 0"), "runAfresh", tr("With the sliders as they are, and the same kicks again"));
+  for (QPushButton* button : {onward, afresh})
+    connect(button, &QPushButton::clicked, this, [this, frames, again = button == afresh] {
+      remark_->say({});
+      remark_->attempt([&] { player_.runFor(static_cast<Frame>(typedWhole(frames->text(), tr("the run"), 1, mostMeasuredFrames)), again); });
+    });
+  return makeRow({frames, makeLabel(tr("frames")), afresh, onward});
+}
+
+QLayout* MeasureTool::makeCursorRow() {
+  for (const int i : {0, 1})
+    connect(cursors_[i], &QLineEdit::editingFinished, this, [this, i] {
+      if (!cursors_[i]->isModified()) return;
+      cursors_[i]->setModified(false);
+      remark_->attempt([&] { lab_.cursors[i] = std::clamp(typedNumber(cursors_[i]->text(), tr("a cursor")), 0.0, double(mostFrames)); });
+      emit lab_.instrumentsChanged();
+    });
+  auto* peaks = makeSmallButton(tr("To the peaks"), "toPeaks", tr("The first peak of each of two probes; without them, two crests in a row"));
+  connect(peaks, &QPushButton::clicked, this, &MeasureTool::goToPeaks);
+  connect(series_, &QComboBox::activated, this, &MeasureTool::showReadings);
+  return makeRow({makeLabel("A"), cursors_[0], makeLabel("B"), cursors_[1], makeLabel(tr("on")), series_, peaks});
+}
+
+QLayout* MeasureTool::makeRecordRow() {
+  auto* add = makeSmallButton(tr("Add to the table"), "record");
+  connect(add, &QPushButton::clicked, this, &MeasureTool::record);
+  return makeRow({up_, makeLabel(tr("against")), across_, add});
+}
+
+void MeasureTool::openLesson() {
+  action_->clear();
+  // The pointer is the least exact of them, so it comes last.
+  for (const bool pointer : {false, true})
+    for (const Action& action : player_.lesson().actions)
+      if ((action.id == "pointer" || action.id == "leave") == pointer) action_->addItem(action.id.c_str(), action.id.c_str());
+  listObservables(*series_, player_.lesson());
+  listParameters(*across_, player_.page());
+  up_->clear();
+  for (const auto& reading : readings()) up_->addItem(reading.first, reading.first);
+  remark_->say({});
+  showArguments();
+  showProbes();
+}
+
+void MeasureTool::showEvent(QShowEvent* /*event*/) {
+  showReadings();
+}
+
+void MeasureTool::showProbes() {
+  addProbe_->setEnabled(player_.lesson().pickAt && sizeOf(lab_.probes) < mostProbes);
+  if (std::exchange(shownProbes_, lab_.probes) == lab_.probes) return;
+  if (lab_.probes.size() >= 2) up_->setCurrentIndex(up_->count() - 1);
+  clearLayout(*probes_);
+  for (const int probe : lab_.probes) {
+    auto* chip = makeButton(QString("%1  ×").arg(probe), QString("probe%1").arg(probe), "chip");
+    chip->setToolTip(tr("Take this probe away"));
+    chip->setStyleSheet("color: " + theme::colour(probeInk(probes_->count())).name());
+    connect(chip, &QPushButton::clicked, this, [this, probe] {
+      std::erase(lab_.probes, probe);
+      emit lab_.instrumentsChanged();
+    });
+    probes_->addWidget(chip);
+  }
+}
+
+void MeasureTool::showArguments() {
+  clearLayout(*arguments_);
+  argumentFields_.clear();
+  const Lesson& lesson = player_.lesson();
+  for (const std::string& name : lesson.actions[indexOf(lesson.actions, chosenId(*action_).toStdString()).value()].arguments) {
+    const QString label = QString::fromStdString(name).toLower();
+    arguments_->addWidget(makeLabel(label));
+    arguments_->addWidget(argumentFields_.emplace_back(makeField("0", label, label, 50)));
+  }
+  if (!argumentFields_.empty()) argumentFields_.back()->setText("1");
+}
+
+int MeasureTool::columnOf(int cursor) const {
+  if (chosenId(*series_) != "height" || lab_.probes.empty()) return std::max(series_->currentIndex(), 0);
+  return probeColumn(player_.state(), std::min(cursor, sizeOf(lab_.probes) - 1));
+}
+
+std::vector<std::pair<QString, double>> MeasureTool::readings() const {
+  const double time = lab_.cursors[1] - lab_.cursors[0];
+  const double atA = valueAt(player_.timeline(), columnOf(0), lab_.cursors[0]);
+  const double atB = valueAt(player_.timeline(), columnOf(1), lab_.cursors[1]);
+  return {{tr("time"), time}, {tr("at A"), atA}, {tr("at B"), atB}, {tr("change"), atB - atA}, {tr("speed"), probeDistance(player_) / std::abs(time)}};
+}
+
+void MeasureTool::showReadings() {
+  if (!isVisible()) return;
+  for (const int i : {0, 1})
+    if (!cursors_[i]->isModified()) cursors_[i]->setText(shortNumber(lab_.cursors[i], 5));
+  QStringList parts;
+  for (const auto& [name, value] : readings())
+    if (std::isfinite(value)) parts << (name + ' ' + shortNumber(value)).replace(' ', QChar::Nbsp);
+  readings_->setText(parts.join("   "));
+  readings_->setToolTip(tr("Time is B − A, in frames. Speed is the distance between the first two probes over that."));
+  // A table holds one thing against one other.
+  const Measurements& table = lab_.notebook.table;
+  for (const auto& [box, id] : {std::pair{up_, table.up}, {across_, table.across}}) {
+    box->setEnabled(table.rows.empty());
+    if (!table.rows.empty()) box->setCurrentIndex(box->findData(id));
+  }
+}
+
+void MeasureTool::goToPeaks() {
+  const Timeline& timeline = player_.timeline();
+  const Frame first = std::max(timeline.head() - 14'400, 0);
+  const auto curveOf = [&](int cursor, Frame from) {
+    std::vector<double> signal;
+    for (Frame frame = from; frame <= timeline.head() && !timeline.history().row(frame).empty(); ++frame)
+      signal.push_back(timeline.history().row(frame)[columnOf(cursor)]);
+    return signal;
+  };
+  const std::vector<double> signal = curveOf(0, first);
+  const double a = peakTimeOf(signal);
+  const double b = columnOf(0) == columnOf(1) ? a + periodOf(signal) : peakTimeOf(curveOf(1, first));
+  if (std::isnan(a + b)) {
+    player_.wantHistory(first, timeline.head());
+    return remark_->say(tr("The run so far does not hold two peaks. Run it further."));
+  }
+  lab_.cursors = {first + a, first + b};
+  remark_->say({});
+  emit lab_.instrumentsChanged();
+}
+
+void MeasureTool::record() {
+  Measurements& table = lab_.notebook.table;
+  const auto across = indexOf(player_.lesson().parameters, chosenId(*across_).toStdString());
+  const double value = up_->currentIndex() < 0 ? qQNaN() : readings()[up_->currentIndex()].second;
+  if (!across || !std::isfinite(value))
+    return remark_->say(tr("That cannot be read yet. A speed needs two probes, and a value needs its frame to have been run."));
+  if (sizeOf(table.rows) >= mostMeasurements) return remark_->say(tr("The table is full."));
+  table.across = chosenId(*across_);
+  table.up = chosenId(*up_);
+  table.rows.emplace_back(player_.state().parameter(*across), value);
+  remark_->say(tr("Row %1: %2 %3, %4 %5. The Table tab plots them.")
+                   .arg(QString::number(table.rows.size()), table.across, shortNumber(table.rows.back().x), table.up, shortNumber(value)));
+  emit lab_.notebookChanged();
+}
+
+}  // namespace spindrift

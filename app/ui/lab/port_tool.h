@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/ui/lab/fields.h"
+#include "app/ui/play/player.h"
+
+namespace spindrift {
+
+// For someone who is rebuilding a lesson elsewhere: exports the state, and checks what their code made of it.
+class PortTool : public QWidget {
+  Q_OBJECT
+
+ public:
+  explicit PortTool(Player& player);
+
+ private:
+  void openLesson();
+  void exportState(const QString& path);
+  void compareWith(const QString& path);
+
+  Player& player_;
+  QComboBox* step_;
+  QComboBox* field_;
+  QLineEdit* tolerance_;
+  Remark* remark_;
+};
+
+}  // namespace spindrift

@@ -1,0 +1,89 @@
+#include "app/ui/lab/table_tool.h"
+
+#include <QHeaderView>
+#include <QTableWidget>
+
+#include "app/ui/lab/fit_view.h"
+#include "app/ui/theme.h"
+
+namespace spindrift {
+
+TableTool::TableTool(Player& player)
+    : lab_(player.lab()),
+      cells_(new QTableWidget(0, 2)),
+      remove_(makeButton({}, "removeRows", "link")),
+      undo_(makeButton(tr("Undo"), "undo", "link")),
+      remark_(new Remark) {
+  setObjectName("tableTool");
+  cells_->setObjectName("cells");
+  cells_->setAccessibleName(tr("Measurements"));
+  cells_->setFixedWidth(180);
+  cells_->setFont(fontFor(Face::Numbers, 12));
+  cells_->verticalHeader()->hide();
+  cells_->verticalHeader()->setDefaultSectionSize(22);
+  cells_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+  remark_->setMaximumWidth(180);
+  auto* left = makeLayout<QVBoxLayout>(nullptr, {}, 2);
+  left->addWidget(cells_, 1);
+  left->addWidget(remark_);
+  left->addLayout(makeRow({remove_, undo_}));
+  auto* row = makeLayout<QHBoxLayout>(this, {}, 10);
+  row->addLayout(left);
+  row->addWidget(new FitView(player, &Notebook::table), 1);
+
+  // Queued, since it makes the cells anew.
+  connect(cells_, &QTableWidget::cellChanged, this, &TableTool::takeCell, Qt::QueuedConnection);
+  connect(cells_, &QTableWidget::itemSelectionChanged, this, [this] {
+    remove_->setText(cells_->selectedItems().isEmpty() ? tr("Remove all") : tr("Remove row"));
+  });
+  connect(remove_, &QPushButton::clicked, this, &TableTool::removeRows);
+  connect(undo_, &QPushButton::clicked, this, [this] {
+    lab_.notebook.table = before_;
+    emit lab_.notebookChanged();
+  });
+  connect(&lab_, &Lab::notebookChanged, this, &TableTool::showRows);
+  connect(&player, &Player::lessonOpened, this, &TableTool::showRows);
+  showRows();
+}
+
+// The last row is blank, to be typed into.
+void TableTool::showRows() {
+  const Measurements& table = lab_.notebook.table;
+  const QSignalBlocker quiet(cells_);
+  cells_->setHorizontalHeaderLabels({table.rows.empty() ? "x" : table.across, table.rows.empty() ? "y" : table.up});
+  cells_->setRowCount(sizeOf(table.rows) + 1);
+  for (int row = 0; row <= sizeOf(table.rows); ++row)
+    for (const int column : {0, 1}) {
+      const double value = row < sizeOf(table.rows) ? table.rows[row][column] : qQNaN();
+      cells_->setItem(row, column, new QTableWidgetItem(std::isnan(value) ? "" : shortNumber(value, 5)));
+    }
+  cells_->clearSelection();
+  remove_->setText(tr("Remove all"));
+  remove_->setEnabled(!table.rows.empty());
+  undo_->hide();
+  remark_->hide();
+}
+
+void TableTool::takeCell(int row, int column) {
+  Measurements& table = lab_.notebook.table;
+  if (row > sizeOf(table.rows) || row >= mostMeasurements) return;
+  const QString text = cells_->item(row, column)->text();
+  double value = qQNaN();
+  if (!text.trimmed().isEmpty() && !remark_->attempt([&] { value = typedNumber(text, tr("a cell")); })) return remark_->show();
+  if (table.rows.empty()) table = {"x", "y", {}, table.law};
+  if (row == sizeOf(table.rows)) table.rows.emplace_back(qQNaN());
+  table.rows[row][column] = value;
+  emit lab_.notebookChanged();
+}
+
+void TableTool::removeRows() {
+  before_ = lab_.notebook.table;
+  auto& rows = lab_.notebook.table.rows;
+  const auto chosen = cells_->selectedItems();
+  for (int row = sizeOf(rows) - 1; row >= 0; --row)
+    if (chosen.isEmpty() || chosen.contains(cells_->item(row, 0)) || chosen.contains(cells_->item(row, 1))) rows.erase(rows.begin() + row);
+  emit lab_.notebookChanged();
+  undo_->show();
+}
+
+}  // namespace spindrift

@@ -1,0 +1,53 @@
+#include "app/ui/notice.h"
+
+namespace spindrift {
+
+Notice::Notice(QWidget* window) : QFrame(window), text_(makeLabel({})) {
+  setObjectName("notice");
+  hide();
+  text_->setObjectName("noticeText");
+  text_->setWordWrap(true);
+  text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+  auto* close = makeButton(tr("Close"), "closeNotice", "link");
+  auto* row = makeLayout<QHBoxLayout>(this, {14, 9, 10, 9}, 12);
+  row->addWidget(text_, 1);
+  row->addWidget(close);
+  fade_.setSingleShot(true);
+  fade_.setInterval(5000);
+  connect(&fade_, &QTimer::timeout, this, &QWidget::hide);
+  connect(close, &QPushButton::clicked, this, &QWidget::hide);
+}
+
+void Notice::tell(const QString& text) {
+  present(text, "callout");
+  fade_.start();
+}
+
+void Notice::warn(const QString& text) {
+  present(text, "alarm");
+  if (!text.isEmpty()) fade_.stop();
+}
+
+bool Notice::attempt(const QString& done, const std::function<void()>& action) {
+  try {
+    hide();
+    action();
+    if (!done.isEmpty()) tell(done);
+    return true;
+  } catch (const std::runtime_error& error) {
+    warn(error.what());
+    return false;
+  }
+}
+
+void Notice::present(const QString& text, const char* role) {
+  if (text.isEmpty()) return;
+  text_->setText(sentence(text));
+  setRole(*this, role);
+  const int wide = std::min({fontMetrics().horizontalAdvance(text) + 100, 680, parentWidget()->width() - 40});
+  setGeometry((parentWidget()->width() - wide) / 2, 54, wide, layout()->totalHeightForWidth(wide));
+  show();
+  raise();
+}
+
+}  // namespace spindrift

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <QTimer>
+
+#include "app/ui/widgets.h"
+
+namespace spindrift {
+
+// A message along the top of the window, which stops nothing. Good news goes away by itself.
+class Notice : public QFrame {
+  Q_OBJECT
+
+ public:
+  explicit Notice(QWidget* window);
+  void tell(const QString& text);
+  void warn(const QString& text);
+  // Tells `done`, or warns of what the action throws. False if it did.
+  bool attempt(const QString& done, const std::function<void()>& action);
+
+ private:
+  void present(const QString& text, const char* role);
+
+  QLabel* text_;
+  QTimer fade_;
+};
+
+}  // namespace spindrift

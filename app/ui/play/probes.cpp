@@ -1,0 +1,27 @@
+#include "app/ui/play/probes.h"
+
+#include "app/ui/play/player.h"
+
+namespace spindrift {
+
+std::vector<Vec2> atProbes(const Player& player, const std::function<Vec2(const Simulation&)>& reading) {
+  std::vector<Vec2> places;
+  if (player.timeline().probes().empty() || !reading) return places;
+  const auto state = player.shownState().clone();
+  for (const Probe& probe : player.timeline().probes()) {
+    state->adjust(probe.where);
+    places.push_back(reading(*state));
+  }
+  return places;
+}
+
+int probeColumn(const Simulation& state, int probe) {
+  return state.observableCount() + state.parameterCount() + state.phaseCount() + probe;
+}
+
+Ink probeInk(int probe) {
+  constexpr std::array<Ink, mostProbes> inks{Ink::Spring, Ink::Pull, Ink::Drag, Ink::Pressure, Ink::Speed, Ink::Divergence};
+  return inks.at(probe);
+}
+
+}  // namespace spindrift

@@ -1,0 +1,243 @@
+#include "app/ui/text/exercise_card.h"
+
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QRegularExpression>
+
+#include "app/ui/theme.h"
+#include "lessons/input/events.h"
+
+namespace spindrift {
+namespace {
+
+using Kind = Exercise::Kind;
+
+constexpr int mostKept = 20;
+constexpr int longestWriting = 20'000;
+
+QLabel* paragraph(const char* name, const char* role, int pixels) {
+  QLabel* label = makeLabel({}, role);
+  label->setObjectName(name);
+  label->setTextFormat(Qt::RichText);
+  label->setWordWrap(true);
+  label->setFont(fontFor(Face::Words, pixels));
+  return label;
+}
+
+}  // namespace
+
+QString richText(const QString& words) {
+  static const QRegularExpression tag("&lt;(/?su[bp])&gt;");
+  static const QRegularExpression bold(R"(\*\*([^*]+)\*\*)");
+  static const QRegularExpression italic(R"((?<!\w)\*([^* ](?:[^*]*[^* ])?)\*)");
+  static const QRegularExpression code("`([^`]+)`");
+  return QString(words).replace("&lt;", "<").toHtmlEscaped().replace(tag, "<\\1>").replace(bold, "<b>\\1</b>").replace(italic, "<i>\\1</i>").replace(code, "<code>\\1</code>");
+}
+
+ExerciseCard::ExerciseCard(Player& player, int index)
+    : player_(player),
+      page_(player.sharedPage()),
+      exercise_(page_->exercises[index]),
+      column_(makeLayout<QVBoxLayout>(this, {14, 11, 14, 8}, 7)),
+      state_(makeLabel({}, "solved")),
+      hint_(paragraph("hintText", "muted", 13)),
+      reply_(paragraph("reply", "", 13)) {
+  setObjectName(QString("exercise%1").arg(index));
+  setProperty("role", "card");
+  setCursor(Qt::ArrowCursor);
+  const std::array kinds{tr("PREDICT"), tr("REACH THE GOAL"), tr("MEASURE"), tr("IN YOUR OWN WORDS")};
+  QLabel* kind = makeLabel(kinds.at(static_cast<std::size_t>(exercise_.kind)), "accent");
+  state_->setObjectName("state");
+  for (QLabel* label : {kind, state_}) label->setFont(fontFor(Face::Words, 11, QFont::DemiBold));
+  auto* header = makeLayout<QHBoxLayout>(nullptr, {}, 4);
+  header->addWidget(kind, 1);
+  header->addWidget(state_);
+  column_->addLayout(header);
+  QLabel* question = paragraph("question", "", 14);
+  question->setText(richText(exercise_.question));
+  column_->addWidget(question);
+  if (exercise_.kind == Kind::Predict) addOptions();
+  if (exercise_.kind == Kind::Goal) addGoal();
+  if (exercise_.kind == Kind::Measure) addNumber();
+  if (exercise_.kind == Kind::Write) addWriting();
+  hint_->setText(richText(exercise_.hint));
+  for (QLabel* label : {hint_, reply_}) {
+    column_->addWidget(label);
+    label->hide();
+  }
+  addFooter();
+  showState();
+
+  poll_.setInterval(15);
+  connect(&poll_, &QTimer::timeout, this, [this] {
+    try {
+      if (!run_->waitFor(0)) return;
+      poll_.stop();
+      // The page may have been turned, and this card not yet deleted.
+      if (&player_.page() == page_.get()) then_(finding_.value());
+    } catch (const InputError& error) {
+      poll_.stop();
+      say(tr("This exercise is at fault:"), Ink::Divergence, error.message());
+    }
+  });
+}
+
+Answer& ExerciseCard::answer() {
+  return player_.lab().notebook.answers[exercise_.id];
+}
+
+bool ExerciseCard::waits() const {
+  const auto& answers = player_.lab().notebook.answers;
+  return !answers.contains(exercise_.id) || !answers.at(exercise_.id).solved;
+}
+
+void ExerciseCard::showState() {
+  state_->setText(waits() ? "" : exercise_.kind == Kind::Write ? tr("✓ WRITTEN") : tr("✓ SOLVED"));
+}
+
+void ExerciseCard::addOptions() {
+  auto* options = makeLayout<QVBoxLayout>(nullptr, {0, 2, 0, 0}, 4);
+  for (const Exercise::Option& option : exercise_.options) {
+    static const QRegularExpression marks("[*`]|</?su[bp]>");
+    const QString words = QString(option.text).remove(marks);
+    auto* button = makeButton(QString(words).replace('&', "&&"), QString("choice%1").arg(options->count()));
+    button->setToolTip("<p>" + richText(option.text) + "</p>");
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    button->setCheckable(true);
+    button->setAutoExclusive(true);
+    options->addWidget(button);
+    connect(button, &QPushButton::clicked, this, [this, &option, words] {
+      findOut(exercise_.change, [this, &option, words](const Finding& found) {
+        judge(words, holds(option.when, found.x), filledIn(option.reply + ' ' + exercise_.explanation, found));
+        player_.follow(showMeLink(*page_, exercise_));
+      });
+    });
+  }
+  column_->addLayout(options);
+}
+
+void ExerciseCard::addGoal() {
+  auto* check = makeButton(tr("Check my settings"), "check");
+  check->setToolTip(tr("Runs the exercise from frame 0 with your values"));
+  column_->addWidget(check);
+  connect(check, &QPushButton::clicked, this, [this] {
+    const std::vector<double> values = valuesOf(player_.state());
+    const QString tried = triedItems(*page_->lesson, exercise_, values);
+    QStringList given;
+    for (const int index : exercise_.varied) given << settingText(page_->lesson->parameters[index], values[index]);
+    findOut(tried, [this, tried, given](const Finding& found) {
+      judge(given.join(", "), holds(exercise_.goal, found.x), filledIn(exercise_.explanation, found));
+      player_.follow(setUpLink(*page_, exercise_, tried));
+    });
+  });
+}
+
+void ExerciseCard::addNumber() {
+  auto* typed = new QLineEdit;
+  typed->setObjectName("number");
+  typed->setAccessibleName(tr("Your answer"));
+  typed->setMaxLength(40);
+  typed->setMinimumSize(60, 29);
+  auto* check = makeButton(tr("Check"), "check");
+  auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 7);
+  row->addWidget(typed, 1);
+  row->addWidget(makeLabel(elided(exercise_.unit, 22), "muted"));
+  row->addWidget(check);
+  column_->addLayout(row);
+  connect(typed, &QLineEdit::returnPressed, check, &QPushButton::click);
+  connect(check, &QPushButton::clicked, this, [this, typed] {
+    try {
+      const QString text = typed->text().remove(exercise_.unit, Qt::CaseInsensitive).trimmed();
+      const double number = typedNumber(text, tr("your answer"));
+      findOut({}, [this, number, text](const Finding& found) {
+        const bool right = isCloseEnough(exercise_, number, found.x);
+        const QString side = right ? "" : number > found.x ? tr("That is too high.") : tr("That is too low.");
+        // Until it is solved, the explanation keeps the answer to itself.
+        judge(text + ' ' + exercise_.unit, right, side + ' ' + (right ? filledIn(exercise_.explanation, found) : withoutNumbers(exercise_.explanation)));
+      });
+    } catch (const InputError& error) {
+      say({}, Ink::Text, sentence(error.message()) + '.');
+    }
+  });
+}
+
+void ExerciseCard::addWriting() {
+  auto* text = new QPlainTextEdit(waits() ? QString() : answer().given.value(0));
+  text->setObjectName("writing");
+  text->setAccessibleName(tr("Your answer"));
+  text->setProperty("role", "field");
+  text->setPlaceholderText(tr("This goes into your report."));
+  text->setTabChangesFocus(true);
+  text->setFixedHeight(92);
+  column_->addWidget(text);
+  connect(text, &QPlainTextEdit::textChanged, this, [this, text] {
+    const QString written = text->toPlainText();
+    if (written.size() > longestWriting) say({}, Ink::Text, tr("Only the first %L1 characters are kept.").arg(longestWriting));
+    answer() = {{written.left(longestWriting)}, !written.trimmed().isEmpty()};
+    showState();
+    emit player_.lab().notebookChanged();
+  });
+}
+
+void ExerciseCard::addFooter() {
+  auto* footer = makeLayout<QHBoxLayout>(nullptr, {}, 8);
+  const auto add = [&](const QString& text, const char* name, const auto& action) {
+    auto* button = makeButton(text, name, "link");
+    connect(button, &QPushButton::clicked, this, action);
+    footer->addWidget(button);
+  };
+  // Running a plain prediction would give it away.
+  if (exercise_.kind != Kind::Write && (exercise_.kind != Kind::Predict || !exercise_.change.isEmpty()))
+    add(tr("Set it up"), "setUp", [this] { player_.follow(setUpLink(*page_, exercise_)); });
+  footer->addStretch();
+  if (!exercise_.hint.isEmpty())
+    add(tr("Hint"), "giveHint", [this] {
+      hint_->setVisible(hint_->isHidden());
+      emit grew();
+    });
+  if (exercise_.kind != Kind::Write) add(tr("Show me"), "showMe", &ExerciseCard::showMe);
+  column_->addLayout(footer);
+}
+
+void ExerciseCard::findOut(const QString& tried, std::function<void(const Finding&)> then) {
+  run_.reset();
+  then_ = std::move(then);
+  say({}, Ink::Muted, tr("Running it…"));
+  run_.emplace(1, [this, tried](int, const Carrying& carryOn) {
+    finding_ = exercise_.kind == Kind::Goal ? tryGoal(*page_, exercise_, tried, carryOn)
+                                            : spindrift::findOut(*page_, exercise_.reading, tried, carryOn);
+  });
+  poll_.start();
+}
+
+void ExerciseCard::judge(const QString& given, bool right, const QString& reply) {
+  Answer& kept = answer();
+  if (kept.given.size() == mostKept) kept.given.removeAt(1);
+  kept.given << given.trimmed();
+  kept.solved = kept.solved || right;
+  showState();
+  say(right ? tr("Right.") : tr("Not quite."), right ? Ink::Pull : Ink::Spring, reply);
+  emit player_.lab().notebookChanged();
+}
+
+void ExerciseCard::showMe() {
+  findOut(exercise_.kind == Kind::Goal ? exercise_.solution : exercise_.change, [this](const Finding& found) {
+    QString verdict = exercise_.kind == Kind::Measure ? filledIn("{x} ", found) + exercise_.unit : QString();
+    for (const Exercise::Option& option : exercise_.options)
+      if (holds(option.when, found.x)) verdict = option.text;
+    player_.follow(showMeLink(*page_, exercise_));
+    for (const int index : exercise_.varied)
+      verdict += (verdict.isEmpty() ? "" : ", ") + settingText(page_->lesson->parameters[index], player_.state().parameter(index));
+    say(sentence(verdict.trimmed()) + '.', Ink::Text, filledIn(exercise_.explanation, found));
+    answer().shown = answer().shown || waits();
+    emit player_.lab().notebookChanged();
+  });
+}
+
+void ExerciseCard::say(const QString& verdict, Ink ink, const QString& words) {
+  reply_->setText(QString("<b style='color: %1'>%2</b> %3").arg(theme::colour(ink).name(), richText(verdict), richText(words)));
+  reply_->show();
+  emit grew();
+}
+
+}  // namespace spindrift

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/ui/play/player.h"
+#include "app/ui/widgets.h"
+#include "lessons/lab/batch.h"
+#include "lessons/pages/grading.h"
+
+namespace spindrift {
+
+// A page's words as rich text: all is escaped, then italics, bold, sub and sup are put back.
+QString richText(const QString& words);
+
+// One exercise of the player's page. Answers are judged by running the model, on another thread.
+class ExerciseCard : public QFrame {
+  Q_OBJECT
+
+ public:
+  ExerciseCard(Player& player, int index);
+  // Neither solved nor, if it is a free answer, begun.
+  bool waits() const;
+
+ signals:
+  void grew();
+
+ private:
+  void addOptions();
+  void addGoal();
+  void addNumber();
+  void addWriting();
+  void addFooter();
+  void findOut(const QString& tried, std::function<void(const Finding&)> then);
+  void judge(const QString& given, bool right, const QString& reply);
+  void showMe();
+  void say(const QString& verdict, Ink ink, const QString& words);
+  Answer& answer();
+  void showState();
+
+  Player& player_;
+  std::shared_ptr<const Page> page_;
+  const Exercise& exercise_;
+  QVBoxLayout* column_;
+  QLabel* state_;
+  QLabel* hint_;
+  QLabel* reply_;
+  std::optional<Finding> finding_;
+  std::function<void(const Finding&)> then_;
+  QTimer poll_;
+  std::optional<Batch> run_;
+};
+
+}  // namespace spindrift

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <functional>
+
+#include "lessons/lab/notebook.h"
+
+namespace spindrift {
+
+struct PageProgress {
+  // Those that differ from the page's defaults, as they would be typed.
+  std::map<QString, QString> parameters;
+  Notebook notebook;
+};
+
+struct StoredProgress {
+  // The key of a page; empty for the contents.
+  QString place;
+  QStringList recent;
+  // For reports.
+  QString name;
+  std::map<QString, PageProgress> pages;
+};
+
+// progress.json in a folder. Nothing here throws: trouble becomes a notice, and the work goes on in memory.
+class ProgressStore {
+ public:
+  static constexpr int format = 1;
+  // The platform's place for such things.
+  static QString usualFolder();
+
+  // With no folder, nothing is stored.
+  explicit ProgressStore(QString folder);
+
+  const StoredProgress& stored() const { return stored_; }
+  // Reads the file again first, so that a second running copy's work is kept, and replaces it atomically.
+  void update(const std::function<void(StoredProgress&)>& change);
+  // Each is given once.
+  QString takeNotice() { return std::exchange(notice_, {}); }
+
+ private:
+  void read();
+  void setAside();
+
+  QString folder_;
+  StoredProgress stored_;
+  QString notice_;
+  // The file is not ours to replace.
+  bool readOnly_ = false;
+  // The file lacks changes that are in memory.
+  bool unsaved_ = false;
+};
+
+}  // namespace spindrift
