@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <numeric>
 
 #include "core/chain/layout.h"
 #include "tests/support/trial.h"
@@ -18,9 +17,6 @@ double lowest(const Values& values) {
 }
 double amplitude(const Values& values) {
   return std::max(highest(values), -lowest(values));
-}
-double mean(const Values& values) {
-  return std::accumulate(values.begin(), values.end(), 0.0) / sizeOf(values);
 }
 int placeOfHighest(const Values& values) {
   return static_cast<int>(std::ranges::max_element(values) - values.begin());
@@ -93,7 +89,7 @@ double kickOf(Trial&& trial) {
 
 }  // namespace
 
-// Every result that the springs pages quote, measured by following their own links.
+// What the springs pages claim beyond their quote blocks, measured by following their own links.
 class SpringsPagesTest : public QObject {
   Q_OBJECT
 
@@ -105,12 +101,8 @@ class SpringsPagesTest : public QObject {
   void oscillatorStepsAndSwings() {
     page_ = "springs/oscillator";
     Trial held = link("Hold the ball at height 100");
-    QUOTES(page_, "99.6, and on the next", held.at(1, "height"));
-    QUOTES(page_, "step to 98.8", held.at(2, "height"));
     VERIFY_NEAR(placeOfHighest(held.over(0, 99, "speed")), risings(held.over(0, 99, "height")).at(0), 1);
-    QUOTES(page_, "takes 99 frames", period(link("Hold the ball at height 100")));
     VERIFY_NEAR(period(link("Kick twice as hard")), period(Trial(page_)), 1e-9);
-    QUOTES(page_, "takes 50 frames", period(link("Make the spring four times as stiff")));
     VERIFY_NEAR(highest(link("Back at the start").over(5000, 5100, "height")),
                 highest(Trial(page_).over(0, 100, "height")), 0.1);
   }
@@ -118,19 +110,14 @@ class SpringsPagesTest : public QObject {
   void pendulumFallsBehind() {
     page_ = "springs/oscillator";
     const double degreesPerUnit = 180 / std::numbers::pi / 150;
-    QUOTES(page_, "From 10°", link("From 10°").at(0, "pendulum") * degreesPerUnit);
     VERIFY_NEAR(period(link("From 10°"), "pendulum"), period(link("From 10°")), 0.25);
     VERIFY_NEAR(link("From the horizontal").at(0, "pendulum") * degreesPerUnit, 90, 0.1);
-    QUOTES(page_, "needs 117 frames", period(link("From the horizontal"), "pendulum"));
   }
 
   void oscillatorKeepsItsEnergyUpToTheLimit() {
     page_ = "springs/oscillator";
     Trial trial = link("plot the sum");
-    const Values sum = trial.over(0, 600, "plain_sum");
     const Values kept = trial.over(0, 600, "energy");
-    QUOTES(page_, "3% either way", 100 * (highest(sum) / kept[0] - 1));
-    QUOTES(page_, "3% either way", 100 * (1 - lowest(sum) / kept[0]));
     VERIFY_NEAR(highest(kept), lowest(kept), 1e-11);
     QVERIFY(!link("At *k* = 3.9").blowUpWithin(3000));
     QVERIFY(link("At *k* = 4.1").blowUpWithin(100));
@@ -138,23 +125,16 @@ class SpringsPagesTest : public QObject {
 
   void frictionBalancesItsBooks() {
     page_ = "springs/friction";
-    Trial kicked = link("Kick it in slow motion");
-    QUOTES(page_, "21% as high",
-           100 * highest(kicked.over(100, 200, "height")) / highest(kicked.over(0, 100, "height")));
     VERIFY_NEAR(link("Without friction").at(1000, "energy"), link("Without friction").at(0, "energy"), 1e-9);
     QVERIFY(link("With a little").at(1000, "energy") < 0.01 * link("With a little").at(0, "energy"));
     Trial books = link("Plot the ledger through two more kicks");
     const Values ledger = books.over(0, 600, "ledger");
-    QUOTES(page_, "stays at 31.52", ledger[0]);
     VERIFY_NEAR(highest(ledger), lowest(ledger), 1e-10);
     QVERIFY(books.at(600, "added") > 10);
   }
 
   void frictionHasABestValue() {
     page_ = "springs/friction";
-    QUOTES(page_, "needs 272 frames", settlingFrame(link("Light friction")));
-    QUOTES(page_, "home in 102 frames", settlingFrame(link("Four times as much")));
-    QUOTES(page_, "needs 335 frames", settlingFrame(link("Ten times as much")));
     Trial critical = link("Four times as much");
     VERIFY_NEAR(critical.at(0, "friction"), 2 * std::sqrt(0.004) - 0.004, 1e-4);
     QVERIFY(lowest(critical.over(0, 1500, "height")) > 0);
@@ -164,7 +144,6 @@ class SpringsPagesTest : public QObject {
   void pairTradesItsEnergy() {
     page_ = "springs/pair";
     Trial trial = link("Stop at frame 106");
-    QUOTES(page_, "holds 96%", 100 * trial.at(106, "energy_right") / trial.at(106, "energy"));
     QVERIFY(std::abs(trial.at(106, "speed")) < 0.3);
     QVERIFY(link("Let it run on").at(240, "energy_left") > 0.9 * trial.at(240, "energy"));
     VERIFY_NEAR(trial.at(77, "energy_left") + trial.at(77, "energy_right"), trial.at(77, "energy"), 1e-12);
@@ -179,8 +158,6 @@ class SpringsPagesTest : public QObject {
     page_ = "springs/pair";
     const double together = period(link("Kick both upwards"));
     const double opposed = period(link("Kick them in opposite directions"));
-    QUOTES(page_, "once in 99 frames", together);
-    QUOTES(page_, "takes 70 frames", opposed);
     QUOTES(page_, "every 239 frames", 1 / (1 / opposed - 1 / together));
     QVERIFY(!link("A coupling of 1.9").blowUpWithin(3000));
     Trial stiff = link("A coupling of 2");
@@ -188,12 +165,26 @@ class SpringsPagesTest : public QObject {
     VERIFY_NEAR(last[0] / last[1], -1, 0.01);
   }
 
+  void pairResonates() {
+    page_ = "springs/pair";
+    const auto likeness = [](Trial&& trial) {
+      double product = 0;
+      double square = 0;
+      for (Frame frame = 2500; frame < 2600; ++frame) {
+        const Values h = heightsAt(trial, frame);
+        product += h[0] * h[1];
+        square += h[0] * h[0];
+      }
+      return product / square;
+    };
+    QVERIFY(likeness(link("Edit the rule to shake the left ball")) < -0.9);
+    QVERIFY(likeness(Trial(page_, "start_kick=0&rule=-k*h+c*(l+r-2*h)-f*v+(1-i)*0.05*sin(0.063*t)")) > 0.9);
+  }
+
   void chainCarriesWaves() {
     page_ = "springs/chain";
     Trial slow = link("let go of a hump");
     QUOTES(page_, "50 places away", slow.at(0, "pick") - placeOfHighest(heightsAt(slow, 0)));
-    QUOTES(page_, "in 251 frames", arrival(link("let go of a hump"), 320));
-    QUOTES(page_, "takes 125 frames", arrival(link("With four times the coupling"), 160));
     Trial elastic = link("Bring elasticity back");
     QVERIFY(amplitude(elastic.over(0, 125, "height")) < 5);
     QVERIFY(heightsAt(elastic, 125)[64] > 5);
@@ -215,26 +206,15 @@ class SpringsPagesTest : public QObject {
     QVERIFY(highest(link("Kick the exact middle").over(0, 600, "asymmetry")) < 1e-9);
     Trial inPlace = link("do it in one loop");
     QVERIFY(meter(inPlace) < 0.5 && inPlace.at(30, "asymmetry") > 20);
-    QUOTES(page_, "at frame 310", inPlace.blowUpWithin(600).value());
     QVERIFY(link("a coupling smaller than the friction").at(5000, "energy") < 1e-6);
     Trial stiff = link("Set the coupling to 1");
     QVERIFY(endsInAZigzag(stiff));
-  }
-
-  void neighboursDoNotSmooth() {
-    page_ = "springs/neighbours";
-    QUOTES(page_, "scores 0.98", mean(link("One point, reach 1").over(1, 300, "roughness")));
-    QUOTES(page_, "scores 1.04", mean(link("One point, reach 2").over(1, 300, "roughness")));
-    QUOTES(page_, "scores 0.10", mean(link("A spread kick, reach 1").over(1, 300, "roughness")));
   }
 
   void neighboursSpeedWavesUp() {
     page_ = "springs/neighbours";
     const double first = arrival(link("With reach 1"), 320);
     const double second = arrival(link("with reach 2"), 185);
-    QUOTES(page_, "in 251 frames", first);
-    QUOTES(page_, "in 147 frames", second);
-    QUOTES(page_, "in 82 frames", arrival(link("with reach 4"), 100));
     VERIFY_NEAR(first / second, std::sqrt(3), 0.03);
     QVERIFY(largestGap(link("Triple the coupling at reach 1").field(147, "height").values,
                        link("with reach 2").field(147, "height").values) < 4);
@@ -249,10 +229,7 @@ class SpringsPagesTest : public QObject {
     page_ = "springs/surface";
     Trial three = link("Count the gaps between three points");
     QCOMPARE(pointsAt(three, 0).back().x, chainWidth);
-    QUOTES(page_, "14 triangles", link("With 8 points").at(0, "triangles"));
     Trial fine = link("With 64");
-    QUOTES(page_, "126 triangles", fine.at(0, "triangles"));
-    QUOTES(page_, "coupling of 2.56", 4 * fine.at(0, "coupling"));
     QVERIFY(amplitude(fine.over(0, 50, "height")) > 10);
     QVERIFY(amplitude(link("Take 64 points and change nothing else").over(0, 50, "height")) < 0.01);
     QCOMPARE(link("Time the first pass as the count climbs").at(400, "count"), 512.0);
@@ -266,8 +243,6 @@ class SpringsPagesTest : public QObject {
     QCOMPARE(link("joined by straight lines").field(7, "height").values,
              link("Join the same points with curves").field(7, "height").values);
     QCOMPARE(link("Watch it being built").at(300, "height"), 90.0);
-    Trial spike = link("Raise one point to 80");
-    QUOTES(page_, "only 75%", 100 * spike.at(0, "drawn_height") / spike.at(0, "height"));
     Trial spline = link("Draw the same spike with one");
     QCOMPARE(spline.at(0, "drawn_height"), 80.0);
     const Path curve = catmullRomCurve(pointsAt(spline, 0), 24);
@@ -286,11 +261,8 @@ class SpringsPagesTest : public QObject {
 
   void crossingKicksOnce() {
     page_ = "springs/crossing";
-    QUOTES(page_, "kick of −5", kickOf(link("watch a recorded sweep")));
     QCOMPARE(link("watch a recorded sweep").at(200, "crossings"), 1.0);
     VERIFY_NEAR(kickOf(link("Sweep upwards")), 5, 1e-9);
-    QUOTES(page_, "kick of −0.4", kickOf(link("The classic gain of 0.02")));
-    QUOTES(page_, "kick to −8", kickOf(link("A violent flick")));
     VERIFY_NEAR(kickOf(link("Raise the limit to 50")), -0.25 * 180, 1e-9);
   }
 
@@ -309,9 +281,6 @@ class SpringsPagesTest : public QObject {
     QUOTES(page_, "63 threads to spare", link("Ask for 257 points").at(0, "idle_threads"));
     Trial classic = link("The classic kernel");
     Trial plain = link("the plain rule");
-    QUOTES(page_, "by 72", classic.at(0, "coupling") / plain.at(0, "coupling"));
-    QUOTES(page_, "by 72", classic.at(0, "elasticity") / plain.at(0, "elasticity"));
-    QUOTES(page_, "by 12", classic.at(0, "friction") / plain.at(0, "friction"));
     QVERIFY(largestGap(heightsAt(classic, 600), heightsAt(plain, 600)) < 1e-9);
     const Values returned = link("send it a pulse").field(160, "height").values;
     QVERIFY(lowest(returned) < -15 && placeOfLowest(returned) < 60);
@@ -320,7 +289,6 @@ class SpringsPagesTest : public QObject {
 
   void gpuBreaks() {
     page_ = "springs/gpu";
-    QUOTES(page_, "at frame 17", link("Share one buffer").blowUpWithin(100).value());
     Trial slow = link("At 25 frames a second");
     QUOTES(page_, "reads 4.64", meter(slow));
     QVERIFY(slow.blowUpWithin(200));
@@ -328,8 +296,6 @@ class SpringsPagesTest : public QObject {
 
   void shadingGivesAwayRipples() {
     page_ = "springs/shading";
-    QUOTES(page_, "same 24 heights", Trial(page_).at(0, "count"));
-    QUOTES(page_, "16 to a gap", Trial(page_).at(0, "detail"));
     QVERIFY(link("Kick a single point of a fine chain").at(150, "roughness") >
             10 * link("Spread the kick").at(150, "roughness"));
   }
@@ -338,7 +304,6 @@ class SpringsPagesTest : public QObject {
     page_ = "springs/blob";
     Trial dented = link("Dent the top");
     const Values bottom = dented.over(0, 120, "height");
-    QUOTES(page_, "after 77 frames", placeOfLowest(bottom));
     QVERIFY(lowest(bottom) < -54);
     VERIFY_NEAR(lowest(heightsAt(dented, 115)), -30, 3);
     QCOMPARE(link("unroll it at once").field(200, "height").values,
