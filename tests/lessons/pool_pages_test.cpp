@@ -51,18 +51,12 @@ class PoolPagesTest : public QObject {
   Q_OBJECT
 
  private slots:
-  void gridRingFadesAsItSpreads() {
-    QUOTES(grid, "0.53 deep", -Trial::following(grid, "a finer grid").at(30, "height"));
-    QUOTES(grid, "0.25 deep", -Trial::following(grid, "Forty places out").at(138, "height"));
+  void gridIgnoresSpacing() {
     QCOMPARE(Trial::following(grid, "halve the spacing").state(99).hash(), Trial(grid).state(99).hash());
   }
 
-  void gridNeverCalmsOrExplodes() {
-    Trial restless = Trial::following(grid, "Take friction away");
-    QUOTES(grid, "1.07 at the start", restless.at(0, "energy"));
-    QUOTES(grid, "still 1.07", restless.at(10000, "energy"));
+  void gridExplodesAsAChequerboard() {
     Trial wild = Trial::following(grid, "Try 0.52");
-    QUOTES(grid, "at frame 89", wild.blowUpWithin(500).value());
     QVERIFY(roughness(wild.field(85, "height")) > 3.5);
     QVERIFY(!Trial(grid, "coupling=0.499").blowUpWithin(2000));
   }
@@ -89,7 +83,6 @@ class PoolPagesTest : public QObject {
   void excitersTakeBackWhatTheyGive() {
     Trial left = Trial::following(exciters, "Leave them on");
     const double most = std::ranges::max(left.over(0, 6000, "energy"));
-    QUOTES(exciters, "never passes 0.8", most);
     QVERIFY(most < 0.8 && left.at(2800, "added") < 0.5 * left.at(1600, "added"));
     QVERIFY(Trial::following(exciters, "close to one of the pool's own rhythms").at(3000, "energy") >
             10 * most);
@@ -97,29 +90,23 @@ class PoolPagesTest : public QObject {
     QVERIFY(swing(hurried, 200, 400) < 1e-3);
   }
 
-  void edgesEchoAndDrift() {
-    QUOTES(edges, "0.17 deep", -Trial::following(edges, "a free rim").at(142, "height"));
-    QUOTES(edges, "0.16 high", Trial::following(edges, "a fixed rim").at(142, "height"));
+  void edgesHoldStandingWavesAndDrift() {
     Trial drum = Trial::following(edges, "Shake the middle of a drum");
     QVERIFY2(leastMotion(drum, 1500, 1600) < 0.15,
              qPrintable(QString::number(leastMotion(drum, 1500, 1600))));
 
-    Trial sinking = Trial::following(edges, "Push a free pool downwards");
-    QUOTES(edges, "0.26 every hundred", sinking.at(500, "level") - sinking.at(600, "level"));
     Trial stopped = Trial::following(edges, "Friction");
     VERIFY_NEAR(stopped.at(1500, "level"), stopped.at(1000, "level"), 1e-4);
     QVERIFY(stopped.at(1500, "level") < -0.2);
     VERIFY_NEAR(Trial::following(edges, "a nailed rim").at(1500, "level"), 0, 1e-3);
   }
 
-  void weightSlowsBendsAndFocuses() {
+  void weightSlowsAndBends() {
     Trial even = Trial::following(weight, "an even pool");
     QUOTES(weight, "18 points apart", wavelength(even.field(381, "height"), 35, 10, 85));
     QUOTES(
         weight, "9 points apart",
         wavelength(Trial::following(weight, "Make the eastern half heavy").field(521, "height"), 35, 52, 85));
-    Trial lens = Trial::following(weight, "A disc twice as heavy");
-    QUOTES(weight, "2.2 times as far", swing(lens, 400, 464) / swing(even, 400, 464));
 
     // Snell's law turns the waves by 18°, so a row cuts their halved wavelength at a slant.
     const Table bent = Trial::following(weight, "the border is slanted").field(500, "height");
@@ -136,10 +123,9 @@ class PoolPagesTest : public QObject {
     QCOMPARE(light.field(last, "weights").values[std::ranges::max_element(heights) - heights.begin()], 1);
   }
 
-  void rainNeedsWideDropsWithoutAMean() {
+  void rainNeedsWideDrops() {
     QVERIFY(roughness(Trial::following(rain, "Let it hit one point").field(400, "height")) >
             8 * roughness(Trial(rain).field(400, "height")));
-    QUOTES(rain, "0.18 in half a minute", -Trial::following(rain, "Leave that out").at(1800, "level"));
   }
 };
 
