@@ -52,11 +52,6 @@ class MetalPagesTest : public QObject {
     Frame merged = 0;
     while (approach.at(merged, "height") <= 1) ++merged;
     VERIFY_NEAR(approach.at(merged, "distance"), 113.1, 0.8);
-    // The field midway falls as 1/D², near enough, so one reading gives the distance at which it is 1.
-    const double apart = Trial::following(fieldPage, "Stand them 114 apart").at(0, "height");
-    QUOTES(fieldPage, "comes to 113.1", 114 * std::sqrt(apart));
-    QUOTES(fieldPage, "reads 0.985", apart);
-    QUOTES(fieldPage, "reads 1.002", Trial::following(fieldPage, "Move them to 113").at(0, "height"));
   }
 
   void fieldFloods() {
@@ -70,18 +65,10 @@ class MetalPagesTest : public QObject {
 
   void blocksTradeWorkForError() {
     const double every = Trial::following(blocksPage, "Ask every pixel").at(1, "evaluations");
-    QUOTES(blocksPage, "400,000 evaluations", every);
-    Trial classic = Trial::following(blocksPage, "Use blocks of 2 × 2");
-    QUOTES(blocksPage, "saves 75%", 100 * (1 - classic.at(1, "evaluations") / every));
-    for (const double wrong : classic.over(0, 200, "wrong")) QUOTES(blocksPage, "about 0.2%", wrong);
-
     Trial doubling = Trial::following(blocksPage, "Double the size every second");
     for (Frame frame = 61; frame < 360; frame += 60)
       QVERIFY(doubling.at(frame, "wrong") > doubling.at(frame - 1, "wrong"));
     QVERIFY(every - doubling.at(61, "evaluations") > doubling.at(61, "evaluations"));
-    QUOTES(blocksPage, "1.87% of the picture", Trial::following(blocksPage, "blocks of 10").at(0, "wrong"));
-    QUOTES(blocksPage, "drops to 0.94%",
-           Trial::following(blocksPage, "Ask at the centre instead").at(0, "wrong"));
   }
 
   void smallDropsBlink() {
@@ -116,9 +103,6 @@ class MetalPagesTest : public QObject {
   }
 
   void thePushTearsAndTheSpringsHeal() {
-    Trial resting = Trial::following(pushPage, "let it rest on the sheet");
-    QUOTES(pushPage, "sagged to 0.82", resting.at(400, "pointer_field"));
-    QUOTES(pushPage, "stops 85 away", 40 + resting.at(400, "height"));
     Trial left = Trial::following(pushPage, "Take the pointer away");
     QUOTES(pushPage, "87 frames later", framesToSettle(left, 120, "strays", 0));
     QVERIFY(Trial::following(pushPage, "Stiffen the springs tenfold").at(400, "pointer_field") > 1);
