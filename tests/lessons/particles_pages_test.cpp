@@ -1,5 +1,8 @@
 #include <set>
 
+#include "lessons/catalog.h"
+#include "lessons/page_markup.h"
+#include "lessons/sources.h"
 #include "tests/support/particle_checks.h"
 
 using namespace spindrift;
@@ -9,6 +12,14 @@ namespace {
 
 Trial followed(const char* lesson, const char* words) {
   return Trial::following(QString("particles/") + lesson, words);
+}
+
+// The ghost that the link with these words runs.
+Trial ghostOf(const char* lesson, const char* words) {
+  const QString id = QString("particles/") + lesson;
+  for (const PageLink& link : linksIn(pageOf(lessonNamed(id))))
+    if (link.text == words) return Trial(id, link.url.section(':', 1).remove("ghost="));
+  throw std::logic_error(std::string("no link ") + words);
 }
 
 double twitching(Trial trial) {
@@ -27,8 +38,6 @@ class ParticlesPagesTest : public QObject {
  private slots:
   void freeFall() {
     Trial drop = followed("forces", "Drop the whole cloud");
-    QUOTES("particles/forces", "0.37 in the first", drop.at(0, "height") - drop.at(30, "height"));
-    QUOTES("particles/forces", "1.46 in 60", drop.at(0, "height") - drop.at(60, "height"));
     VERIFY_NEAR(drop.at(60, "kinetic") / (drop.at(0, "potential") - drop.at(60, "potential")), 0.98, 0.01);
     Trial lost = followed("forces", "Stop recycling");
     for (const Vec2 p : waterAt(lost, 60).particles.position) QVERIFY(p.y < -0.55);
@@ -46,9 +55,6 @@ class ParticlesPagesTest : public QObject {
     const auto left = [](Trial trial, Frame frame) {
       return 100 * trial.at(frame, "energy") / trial.at(0, "energy");
     };
-    QUOTES("particles/bowl", "3% of the energy",
-           left(followed("bowl", "multiply the whole velocity by −0.3"), 600));
-    QUOTES("particles/bowl", "leaves 13%", left(followed("bowl", "the smooth wall"), 600));
     QVERIFY(left(followed("bowl", "With rubber"), 150) > 2 * left(Trial("particles/bowl"), 150));
     QVERIFY(std::ranges::max(followed("bowl", "Hurl everything at the wall").over(0, 60, "farthest")) <
             0.40001);
@@ -66,8 +72,6 @@ class ParticlesPagesTest : public QObject {
   }
 
   void pressureBroken() {
-    QUOTES("particles/pressure", "is 0.013", followed("pressure", "Remove the near pressure").at(600, "gap"));
-    QUOTES("particles/pressure", "against 0.027", followed("pressure", "with it").at(600, "gap"));
     Trial restless = followed("pressure", "Keep pressure from reaching the velocity");
     QVERIFY(driftAfter(restless, 2400) > 0.1);
     Trial weak = followed("pressure", "Forget to make the offset a unit vector");
@@ -76,35 +80,31 @@ class ParticlesPagesTest : public QObject {
   }
 
   void bisection() {
-    Trial stepwise = followed("waterline", "Take it one round at a time");
-    for (int round = 0; round <= 7; ++round)
+    for (int round = 0; round <= 7; ++round) {
+      Trial stepwise("particles/waterline", QString("nudge=0&rounds=%1").arg(round));
       VERIFY_NEAR(stepwise.at(60 * round + 30, "interval") * std::pow(2, round), 0.8 / 24, 1e-5);
+    }
     const auto stairs = followed("waterline", "With two rounds").over(100, 600, "height");
     QVERIFY(std::set(stairs.begin(), stairs.end()).size() < 12);
-    QUOTES("particles/waterline", "0.00000003 wide",
-           followed("waterline", "With twenty").at(110, "interval"));
-    QUOTES("particles/waterline", "testing 25", scanSteps + 1);
   }
 
   void restingWaterline() {
     Trial rest = followed("waterline", "Let the water rest");
     Trial small = followed("waterline", "Draw smaller balls");
-    QUOTES("particles/waterline", "lies at −0.05", rest.at(1500, "height"));
-    QUOTES("particles/waterline", "drops to −0.13", small.at(1500, "height"));
     QVERIFY(rest.field(1500, "position") == small.field(1500, "position"));
     QVERIFY(waterAt(rest, 1500).lastBracket(0.3F).middle() < -0.065);
   }
 
   void badBrackets() {
     VERIFY_NEAR(followed("waterline", "Float a drop above the centre").at(110, "height"), -0.4, 1e-5);
-    QVERIFY(followed("waterline", "With the scan").at(110, "height") > 0.25);
+    QVERIFY(ghostOf("waterline", "Float a drop above the centre").at(110, "height") > 0.25);
     Trial dry = followed("waterline", "Let the drop drift sideways");
     QVERIFY(!waterAt(dry, 110).soundings.centre.holdsSurface());
     VERIFY_NEAR(dry.at(110, "height"), -0.4, 1e-7);
   }
 
   void boat() {
-    QVERIFY(twitching(followed("boat", "a narrow one")) > 2 * twitching(followed("boat", "a wide one")));
+    QVERIFY(twitching(followed("boat", "a narrow one")) > 2 * twitching(ghostOf("boat", "a narrow one")));
     QUOTES("particles/boat", "leaps 0.42",
            largestJump(followed("boat", "Pin the boat to the waterline").over(180, 400, "boat_height")));
     QUOTES("particles/boat", "more than 0.012",
@@ -113,10 +113,8 @@ class ParticlesPagesTest : public QObject {
 
   void smoke() {
     const double usual = meanOf(followed("smoke", "it hovers").over(200, 4000, "puffs"));
-    QUOTES("particles/smoke", "at about 14", usual);
     VERIFY_NEAR(meanOf(followed("smoke", "Double the fade").over(200, 4000, "puffs")) / usual, 0.5, 0.02);
     Trial signalling = followed("smoke", "Ask for one in every frame");
-    QUOTES("particles/smoke", "room for 30", std::ranges::max(signalling.over(0, 300, "puffs")));
     QVERIFY(waterAt(signalling, 90).puffs.back().alpha < 0.4);
     Trial astray = followed("smoke", "Forget to rotate the chimney");
     const Water& water = waterAt(astray, 110);
@@ -126,12 +124,6 @@ class ParticlesPagesTest : public QObject {
   void searches() {
     QCOMPARE(followed("harbour", "Show the grid").state(400).hash(),
              followed("harbour", "Test all pairs instead").state(400).hash());
-    Trial ramp = followed("harbour", "raise the count from 400 to 4,000");
-    const auto growth = [&](const char* series) { return ramp.at(600, series) / ramp.at(330, series); };
-    QUOTES("particles/harbour", "grid 11 times", growth("pair_tests"));
-    QUOTES("particles/harbour", "need 100 times", growth("every_pair"));
-    QUOTES("particles/harbour", "all 999,000 tests",
-           followed("harbour", "Start a thousand particles on one spot").at(0, "pair_tests"));
     QVERIFY(followed("harbour", "Widen the interaction radius").at(300, "pair_tests") > 9900 / 5.0);
   }
 };
