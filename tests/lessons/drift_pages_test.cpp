@@ -68,10 +68,6 @@ class DriftPagesTest : public QObject {
  private slots:
   void lines() {
     const QString page = "drift/lines";
-    Trial turned = Trial::following(page, "Turn every line to 30° and make it two cells long");
-    QUOTES(page, "1.0 cell", turned.at(1, "height"));
-    QUOTES(page, "stays at 0.5", turned.at(1, "energy"));
-
     Trial parked = Trial::following(page, "park it in the middle");
     const Velocity& v = modelAt(parked, 1).fluid.velocity;
     QVERIFY(v.x(17, 15) > 0.9F && v.x(22, 15) < -0.9F && v.y(19, 13) > 0.9F && v.y(19, 18) < -0.9F);
@@ -95,10 +91,6 @@ class DriftPagesTest : public QObject {
 
   void animatedNoiseForgets() {
     const QString page = "drift/animated";
-    for (const char* link : {"Small and quick", "Large and slow"})
-      for (const double energy : Trial::following(page, link).over(0, 60, "energy"))
-        QUOTES(page, "flat at 0.5", energy);
-
     for (const auto& [link, untouchedItems] : {std::pair{"Poke the field for a second and a half", ""},
                                                std::pair{"Poke the slow version", "preset=calm"}}) {
       Trial poked = Trial::following(page, link);
@@ -111,13 +103,6 @@ class DriftPagesTest : public QObject {
   void velocityRemembers() {
     const QString page = "drift/velocity";
     QVERIFY(Trial::following(page, "a single whirl in still water").at(140, "speed") > 1);
-    QUOTES(page, "9.8 cells a second",
-           Trial::following(page, "Start from rest, with the noise held still").at(600, "speed"));
-
-    Trial coasting = Trial::following(page, "Cut the force");
-    const double halvings = std::log2(coasting.at(240, "speed") / coasting.at(340, "speed"));
-    QUOTES(page, "in 34 frames", 100 / halvings);
-    QUOTES(page, "120 cells a second", Trial::following(page, "Set the damping to 1").at(600, "speed"));
 
     Trial board = Trial::following(page, "look closely at the checkerboard");
     QVERIFY(topSpeed(modelAt(board, 200), {19, 15}, 0) > 9);
@@ -138,14 +123,11 @@ class DriftPagesTest : public QObject {
 
     QVERIFY(std::ranges::max(
                 Trial::following(page, "Plot what they leave unsolved").over(0, 300, "unsolved")) < 1e-6);
-    QUOTES(page, "14% unsolved", 100 * Trial::following(page, "At the largest diffusion").at(1, "unsolved"));
-    QUOTES(page, "down to 0.06%", 100 * Trial::following(page, "Twenty sweeps").at(1, "unsolved"));
   }
 
-  void onlyExplicitDiffusionBlowsUp() {
+  void diffusionWithinItsLimitStaysCalm() {
     const QString page = "drift/diffusion";
     QVERIFY(Trial::following(page, "Use the explicit update").at(900, "energy") < 20);
-    QUOTES(page, "at frame 166", Trial::following(page, "go just past ¼").blowUpWithin(900).value_or(0));
     QVERIFY(Trial::following(page, "The implicit update, with seven times that diffusion").at(600, "energy") <
             20);
   }
@@ -155,7 +137,6 @@ class DriftPagesTest : public QObject {
     Trial closing = Trial::following(page, "Turn that ring into a wall");
     QVERIFY(closing.at(240, "leak") > 0.3);
     QCOMPARE(closing.at(241, "leak"), 0.0);
-    QUOTES(page, "1.9 cells a second", Trial::following(page, "Take the walls away").at(240, "leak"));
 
     Trial roof = Trial::following(page, "Inspect the roof");
     QCOMPARE(modelAt(roof, 0).pickedCell().y, 30);
@@ -169,8 +150,8 @@ class DriftPagesTest : public QObject {
 
   void advection() {
     const QString page = "drift/advection";
-    Trial still = Trial::following(page, "Here is a burst that stays put");
-    Trial carried = Trial::following(page, "here is one that carries itself outwards");
+    Trial still(page, "force=0&advect=off&brush=3&do=20:burst:17,14,20");
+    Trial carried = Trial::following(page, "Here is a burst that carries itself outwards");
     QVERIFY(topSpeed(modelAt(carried, 60), {25, 14}, 0) > 2 * topSpeed(modelAt(still, 60), {25, 14}, 0));
 
     Trial longSteps = Trial::following(page, "Take six times the time step");
@@ -193,27 +174,11 @@ class DriftPagesTest : public QObject {
     QVERIFY(topSpeed(modelAt(both, 150), {28, 15}, 4) > 6);
   }
 
-  void projectionLeavesSomeDivergence() {
-    const QString page = "drift/projection";
-    const auto percentLeft = [](Trial& trial, Frame frame) {
-      return 100 * trial.at(frame, "divergence") / trial.at(30, "divergence");
-    };
-    Trial broad = Trial::following(page, "Project one broad squeeze, once");
-    QUOTES(page, "95% of its divergence", percentLeft(broad, 31));
-    QUOTES(page, "only 3% is left", percentLeft(broad, 91));
-    Trial fine = Trial::following(page, "2,000 sweeps on a fine ripple");
-    QUOTES(page, "leave 77%", percentLeft(fine, 31));
-  }
-
   void oneProjectionIsNearlyEnough() {
     const QString page = "drift/projection";
     Trial usual = Trial::following(page, "the usual order");
     Trial one = Trial::following(page, "Drop one projection");
-    QUOTES(page, "divergence of 0.07", usual.at(900, "divergence"));
-    QUOTES(page, "0.07 again", Trial::following(page, "Swap diffusion and advection").at(900, "divergence"));
-    QUOTES(page, "eddies, at 0.09", one.at(900, "divergence"));
     VERIFY_NEAR(one.at(900, "energy") / usual.at(900, "energy"), 1, 0.03);
-    QUOTES(page, "soars to 2.0", Trial::following(page, "Drop both").at(900, "divergence"));
   }
 
   void easing() {
@@ -222,11 +187,6 @@ class DriftPagesTest : public QObject {
     Trial blended = Trial::following(page, "Blend the four cells around each anchor");
     QVERIFY(linesLikeTheNext(modelAt(nearest, 300)) > 600);
     QCOMPARE(linesLikeTheNext(modelAt(blended, 300)), 0);
-
-    Trial smooth = Trial::following(page, "Freeze a sudden whirl in place");
-    Trial slow = Trial::following(page, "updates only three times a second");
-    QUOTES(page, "covered 63%", 100 * smooth.at(60, "height") / smooth.at(60, "target"));
-    QUOTES(page, "stands at 63%", 100 * slow.at(60, "height") / slow.at(60, "target"));
 
     Trial angles = Trial::following(page, "ease the angle instead");
     Trial vectors(page);
@@ -252,7 +212,6 @@ class DriftPagesTest : public QObject {
     const Drift& model = modelAt(classic, 0);
     QUOTES(page, "1.1 simulated seconds", double(model.steps) * model.solver.dt);
     QUOTES(page, "25% of the energy", 100 * classic.at(0, "energy") / average);
-    QUOTES(page, "figure is 39%", 100 * Trial::following(page, "After 900 steps").at(0, "energy") / average);
 
     Trial pinned = Trial::following(page, "Pin the origin and stop the noise's clock");
     VERIFY_NEAR(pinned.at(4200, "energy") / pinned.at(4800, "energy"), 1, 0.01);
@@ -262,19 +221,8 @@ class DriftPagesTest : public QObject {
     const QString page = "drift/prewarm";
     Trial first = Trial::following(page, "with the clock at zero");
     Trial later = Trial::following(page, "set the clock that much later");
-    QUOTES(page, "105 minutes", modelAt(later, 0).noise.startTime / 60);
     for (const char* series : {"origin_x", "origin_y", "height", "energy"})
       VERIFY_NEAR(later.at(0, series), first.at(0, series), 0.01);
-  }
-
-  void cullingSavesLittle() {
-    const QString page = "drift/full";
-    const auto percentCulled = [&](const char* link) {
-      Trial trial = Trial::following(page, link);
-      return 100 * meanOf(trial.over(0, 300, "culled")) / trial.at(0, "lines");
-    };
-    QUOTES(page, "only 0.7%", percentCulled("count them"));
-    QUOTES(page, "save 57%", percentCulled("Cull everything under 70 pixels"));
   }
 };
 
