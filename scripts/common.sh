@@ -8,7 +8,7 @@ build="$root/build"
 program_packages=(g++ cmake ninja-build qt6-base-dev 'libqt6opengl6-dev|' 'qt6-svg-dev|libqt6svg6-dev'
   qt6-qpa-plugins libqcustomplot-dev libglm-dev libmuparser-dev libgl-dev libgl1-mesa-dri fonts-dejavu-core 'fonts-inter|'
   'fonts-jetbrains-mono|')
-test_packages=(xvfb xauth glslang-tools)
+test_packages=(xvfb xauth glslang-tools ffmpeg)
 
 say() { printf '%s\n' "$*" >&2; }
 

@@ -2,6 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(spindrift_test_support STATIC support/trial.cpp)
 target_link_libraries(spindrift_test_support PUBLIC spindrift_lessons Qt6::Test)
+target_compile_definitions(spindrift_test_support PUBLIC SPINDRIFT_SOURCE="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(spindrift_test_support PRIVATE <QTest> <functional> <memory> <span>
                           <glm/common.hpp> <glm/geometric.hpp> <glm/vec4.hpp>)
 
@@ -31,11 +32,13 @@ spindrift_tests(lessons)
 spindrift_tests(gl LINK spindrift_gl THROUGH ${own_display})
 spindrift_tests(ui LINK spindrift_ui THROUGH ${own_display})
 spindrift_tests(cli THROUGH ${own_display})
+add_test(NAME pages_check COMMAND spindrift check)
 
-target_compile_definitions(command_test PRIVATE SPINDRIFT_PROGRAM="$<TARGET_FILE:spindrift>"
-                                                SPINDRIFT_SOURCE="${PROJECT_SOURCE_DIR}")
-set_source_files_properties(cli/command_test.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-add_dependencies(command_test spindrift)
+foreach(name command_test lab_command_test)
+  target_compile_definitions(${name} PRIVATE SPINDRIFT_PROGRAM="$<TARGET_FILE:spindrift>")
+  set_source_files_properties(cli/${name}.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+  add_dependencies(${name} spindrift)
+endforeach()
 
 find_program(GLSLANG_VALIDATOR glslangValidator)
 if(GLSLANG_VALIDATOR AND UNIX)
@@ -57,3 +60,16 @@ endif()
 
 add_executable(page_bench bench/page_bench.cpp)
 target_link_libraries(page_bench PRIVATE spindrift_ui)
+
+# The same kernels again, in another namespace, with their probes removed by the preprocessor.
+set(kernels chain/chain chain/step pool/step fluid/advect fluid/diffuse fluid/fluid fluid/project fluid/walls
+            particles/neighbours particles/pressure sim/trace)
+list(TRANSFORM kernels REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/\\0.cpp")
+add_library(bare_kernels OBJECT EXCLUDE_FROM_ALL bench/trace_workloads.cpp ${kernels})
+set_target_properties(bare_kernels PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_compile_definitions(bare_kernels PRIVATE SPINDRIFT_WITHOUT_PROBES spindrift=bare)
+target_compile_options(bare_kernels PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-O3>)
+target_include_directories(bare_kernels PRIVATE ${PROJECT_SOURCE_DIR})
+target_link_libraries(bare_kernels PRIVATE glm::glm)
+add_executable(trace_bench EXCLUDE_FROM_ALL bench/trace_bench.cpp bench/trace_workloads.cpp)
+target_link_libraries(trace_bench PRIVATE spindrift_core bare_kernels)

@@ -67,7 +67,8 @@ void openWindow(const Command& command) {
   const Display display(true);
   display.require(Phrase("the window").text());
   const bool isExperiment = !command.opened.isEmpty() && command.page->path.isEmpty();
-  showWindowUntilClosed(display.graphics(), command.page, isExperiment ? &command.run : nullptr, command.opened);
+  showWindowUntilClosed(display.graphics(), command.page, isExperiment ? &command.run : nullptr,
+                        command.opened);
 }
 
 void dispatch(const Command& command) {

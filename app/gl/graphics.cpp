@@ -6,9 +6,9 @@
 #include <QRegularExpression>
 #include <optional>
 
+#include <QBuffer>
 #include "app/gl/labels.h"
 #include "app/gl/scene_renderer.h"
-#include <QBuffer>
 
 namespace spindrift {
 

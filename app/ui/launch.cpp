@@ -7,15 +7,16 @@
 
 namespace spindrift {
 
-void showWindowUntilClosed(Graphics* graphics, std::shared_ptr<const Page> page, const Experiment* experiment, const QString& file) {
+void showWindowUntilClosed(Graphics* graphics, std::shared_ptr<const Page> page, const Experiment* experiment,
+                           const QString& file) {
   MainWindow window(graphics, ProgressStore::usualFolder());
   window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize()));
   if (experiment != nullptr)
- window.openExperiment(*experiment);
- else if (page)
- window.openPage(std::move(page));
- else
- window.resume();
+    window.openExperiment(*experiment);
+  else if (page)
+    window.openPage(std::move(page));
+  else
+    window.resume();
   if (!file.isEmpty()) window.noteRecent(file);
   window.show();
   // Without a window manager nothing else would give it the keyboard.

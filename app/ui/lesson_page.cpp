@@ -8,10 +8,10 @@
 #include "app/ui/controls/parameter_pane.h"
 #include "app/ui/controls/transport.h"
 #include "app/ui/hints.h"
+#include "app/ui/lab/lab_pane.h"
 #include "app/ui/plots/plot_pane.h"
 #include "app/ui/text/text_pane.h"
 #include "app/ui/view/view_pane.h"
-#include "app/ui/lab/lab_pane.h"
 
 namespace spindrift {
 namespace {
@@ -34,7 +34,15 @@ QSplitter* split(Qt::Orientation orientation, QWidget* first, int firstStretch, 
 }  // namespace
 
 LessonPage::LessonPage(Player& player)
-    : lab_(player.lab()), text_(new TextPane(player)), view_(new ViewPane(player)), code_(new CodePane(player)), labPane_(new LabPane(player)), plots_(new PlotPane(player)), drawer_(new QWidget), transport_(new QWidget), lower_(new QWidget) {
+    : lab_(player.lab()),
+      text_(new TextPane(player)),
+      view_(new ViewPane(player)),
+      code_(new CodePane(player)),
+      labPane_(new LabPane(player)),
+      plots_(new PlotPane(player)),
+      drawer_(new QWidget),
+      transport_(new QWidget),
+      lower_(new QWidget) {
   auto* parameters = new ParameterPane(player);
   panes_ = {text_, view_, parameters, code_, labPane_, plots_};
   auto* drawer = makeLayout<QVBoxLayout>(drawer_, {}, 0);
@@ -59,7 +67,7 @@ LessonPage::LessonPage(Player& player)
               tr("Pause, then step one frame at a time. Back really goes back, and so does the scrubber.")},
              {parameters, tr("Move a slider while it runs, or type a value. The plots mark each change.")},
              {drawer_, tr("This is the code that is running, cut from the source. Each numbered tab is one "
-                       "phase of a frame.")}});
+                          "phase of a frame.")}});
 
   connect(&lab_, &Lab::instrumentsChanged, this, &LessonPage::followLab);
   connect(&player, &Player::lessonOpened, this, &LessonPage::followLab);
@@ -114,7 +122,8 @@ void LessonPage::fillWith(const Pane* pane) {
   };
   for (Pane* other : panes_)
     if (!drawer_->isAncestorOf(other)) other->setVisible(holds(other));
-  for (QWidget* part : std::initializer_list<QWidget*>{drawer_, upperRow_, lowerRow_, stack_}) part->setVisible(holds(part));
+  for (QWidget* part : std::initializer_list<QWidget*>{drawer_, upperRow_, lowerRow_, stack_})
+    part->setVisible(holds(part));
   // The transport stays, so that a filled view or plot can still be stepped.
   lower_->layout()->setSizeConstraint(holds(lower_) ? QLayout::SetDefaultConstraint
                                                     : QLayout::SetMaximumSize);

@@ -4,17 +4,18 @@
 #include <QShortcut>
 #include <QStackedWidget>
 
+#include <QDragEnterEvent>
+#include <QFile>
+#include <QMimeData>
 #include "app/ui/contents/contents_page.h"
+#include "app/ui/files/export_menu.h"
+#include "app/ui/files/file_menu.h"
 #include "app/ui/keys_dialog.h"
 #include "app/ui/lesson_page.h"
+#include "app/ui/text/text_pane.h"
 #include "app/ui/theme.h"
 #include "app/ui/top_bar.h"
 #include "lessons/catalog.h"
-#include <QDragEnterEvent>
-#include <QMimeData>
-#include "app/ui/files/export_menu.h"
-#include "app/ui/files/file_menu.h"
-#include "app/ui/text/text_pane.h"
 
 namespace spindrift {
 namespace {
@@ -23,7 +24,11 @@ constexpr auto themeKey = "look/theme";
 
 }  // namespace
 
-MainWindow::MainWindow(Graphics* graphics, const QString& progressFolder) : player_(graphics, starts_), progress_(player_, progressFolder), notice_(new Notice(this)), fileMenu_(new FileMenu(player_, progress_, *notice_, this)) {
+MainWindow::MainWindow(Graphics* graphics, const QString& progressFolder)
+    : player_(graphics, starts_),
+      progress_(player_, progressFolder),
+      notice_(new Notice(this)),
+      fileMenu_(new FileMenu(player_, progress_, *notice_, this)) {
   theme::apply(QSettings().value(themeKey) == "light" ? Shade::Light : Shade::Dark);
   build();
   setAcceptDrops(true);
@@ -77,8 +82,8 @@ void MainWindow::build() {
   connect(&page_->text(), &TextPane::lessonWanted, this, &MainWindow::open);
   connect(&page_->text(), &TextPane::fileWanted, this, &MainWindow::openFile);
   connect(&page_->text(), &TextPane::noticed, notice_, &Notice::warn);
-  showPlace();
   setCentralWidget(central);
+  showPlace();
 }
 
 const Lesson* MainWindow::lesson() const {
@@ -110,7 +115,8 @@ void MainWindow::openFile(const QString& path) {
   const bool opened = notice_->attempt({}, [&] {
     if (!isPageFile(path)) return openExperiment(readExperiment(path));
     const auto page = readPage(path);
-    if (page->lesson == nullptr) throw InputError(tr("cannot open %1").arg(faultText(*page, page->faults.front())));
+    if (page->lesson == nullptr)
+      throw InputError(tr("cannot open %1").arg(faultText(*page, page->faults.front())));
     openPage(page);
   });
   if (opened) progress_.noteRecent(path);
@@ -129,7 +135,8 @@ void MainWindow::openText(const QString& text) {
 void MainWindow::reload(const QString& path) {
   notice_->attempt({}, [&] {
     const auto page = readPage(path);
-    if (page->lesson == nullptr) throw InputError(tr("the page stays as it was: %1").arg(faultText(*page, page->faults.front())));
+    if (page->lesson == nullptr)
+      throw InputError(tr("the page stays as it was: %1").arg(faultText(*page, page->faults.front())));
     player_.reload(page);
     showPlace();
   });
@@ -146,12 +153,14 @@ void MainWindow::arrive(bool onLesson) {
   onLesson_ = onLesson;
   if (player_.graphics() != nullptr && !player_.graphics()->edits().empty()) player_.editLook({});
   watcher_.watch(onLesson ? player_.page().path : QString());
-  progress_.update([&](StoredProgress& progress) { progress.place = onLesson ? player_.page().key() : QString(); });
+  progress_.update(
+      [&](StoredProgress& progress) { progress.place = onLesson ? player_.page().key() : QString(); });
   showPlace();
   if (onLesson) page_->offerHints();
 }
 
 void MainWindow::showEvent(QShowEvent* /*event*/) {
+  pages_->currentWidget()->setFocus();
   notice_->warn(progress_.takeNotice());
 }
 

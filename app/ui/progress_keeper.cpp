@@ -1,8 +1,8 @@
 #include "app/ui/progress_keeper.h"
 
+#include <QFileInfo>
 #include "lessons/input/events.h"
 #include "lessons/input/input_error.h"
-#include <QFileInfo>
 
 namespace spindrift {
 
@@ -46,7 +46,8 @@ std::map<QString, QString> ProgressKeeper::changedSliders() const {
   std::map<QString, QString> changed;
   const std::vector<double> defaults = player_.defaults();
   for (int i = 0; i < sizeOf(defaults); ++i)
-    if (const Parameter& parameter = player_.lesson().parameters[i]; !parameter.formula && player_.state().parameter(i) != defaults[i])
+    if (const Parameter& parameter = player_.lesson().parameters[i];
+        !parameter.formula && player_.state().parameter(i) != defaults[i])
       changed[QString::fromStdString(parameter.id)] = valueText(parameter, player_.state().parameter(i));
   return changed;
 }
@@ -75,7 +76,8 @@ std::vector<Change> ProgressKeeper::slidersOf(const Page& page) {
   for (const auto& [id, value] : found->second.parameters) {
     try {
       const Change change = parseChange(*page.lesson, id + '=' + value);
-      if (!page.locks(change.parameter) && !page.lesson->parameters[change.parameter].formula) changes.push_back(change);
+      if (!page.locks(change.parameter) && !page.lesson->parameters[change.parameter].formula)
+        changes.push_back(change);
     } catch (const InputError&) {
       continue;
     }

@@ -7,6 +7,7 @@
 
 #include "app/ui/theme.h"
 #include "lessons/catalog.h"
+#include "lessons/input/input_error.h"
 #include "lessons/sources.h"
 
 namespace spindrift {
@@ -20,12 +21,15 @@ class HitDelegate : public QStyledItemDelegate {
   using QStyledItemDelegate::QStyledItemDelegate;
 
   QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
-    const QRect words = QFontMetrics(fontFor(Face::Words, 12)).boundingRect({0, 0, listWidth - 44, 0}, Qt::TextWordWrap, index.data(Excerpt).toString());
+    const QRect words =
+        QFontMetrics(fontFor(Face::Words, 12))
+            .boundingRect({0, 0, listWidth - 44, 0}, Qt::TextWordWrap, index.data(Excerpt).toString());
     return {listWidth - 24, 33 + words.height()};
   }
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-    if (option.state.testFlag(QStyle::State_Selected)) painter->fillRect(option.rect, theme::colour(theme::Surface::Border));
+    if (option.state.testFlag(QStyle::State_Selected))
+      painter->fillRect(option.rect, theme::colour(theme::Surface::Border));
     const QRect room = option.rect.adjusted(10, 6, -10, 0);
     painter->setFont(fontFor(Face::Words, 13, QFont::DemiBold));
     painter->setPen(theme::colour(Ink::Text));
@@ -65,12 +69,14 @@ SearchBox::~SearchBox() {
 void SearchBox::showHits() {
   hits_ = search(text());
   if (text().trimmed().isEmpty())
-    for (const GlossaryEntry& entry : glossary()) hits_.push_back({entry.lesson, entry.names.front(), entry.meaning, true});
+    for (const GlossaryEntry& entry : glossary())
+      hits_.push_back({entry.lesson, entry.names.front(), entry.meaning, true});
   list_->clear();
   int high = 10;
   for (const SearchHit& hit : hits_) {
     auto* item = new QListWidgetItem(sentence(hit.title), list_);
-    item->setData(Where, hit.isTerm ? tr("term, from %1").arg(titleOf(*hit.lesson)) : chapterOf(*hit.lesson).title.text());
+    item->setData(Where, hit.isTerm ? tr("term, from %1").arg(titleOf(*hit.lesson))
+                                    : chapterOf(*hit.lesson).title.text());
     item->setData(Excerpt, hit.excerpt);
   }
   if (hits_.empty()) list_->addItem(tr("No page or term has all of those words."));
@@ -78,7 +84,8 @@ void SearchBox::showHits() {
   list_->setCurrentRow(0);
   list_->setParent(window());
   const QPoint corner = mapTo(window(), rect().bottomRight());
-  list_->setGeometry(std::max(corner.x() - listWidth, 0), corner.y() + 6, listWidth, std::min(high, window()->height() * 2 / 3));
+  list_->setGeometry(std::max(corner.x() - listWidth, 0), corner.y() + 6, listWidth,
+                     std::min(high, window()->height() * 2 / 3));
   list_->show();
   list_->raise();
 }
@@ -103,7 +110,8 @@ bool SearchBox::event(QEvent* event) {
   if (key == Qt::Key_Escape)
     clearFocus();
   else
-    list_->setCurrentRow(std::clamp(list_->currentRow() + (key == Qt::Key_Down ? 1 : -1), 0, list_->count() - 1));
+    list_->setCurrentRow(
+        std::clamp(list_->currentRow() + (key == Qt::Key_Down ? 1 : -1), 0, list_->count() - 1));
   return true;
 }
 

@@ -2,12 +2,12 @@
 
 #include <QPainter>
 
+#include <QFileInfo>
+#include <QShortcut>
+#include "app/ui/search_box.h"
 #include "app/ui/theme.h"
 #include "lessons/catalog.h"
 #include "lessons/sources.h"
-#include "app/ui/search_box.h"
-#include <QShortcut>
-#include <QFileInfo>
 
 namespace spindrift {
 namespace {
@@ -77,7 +77,8 @@ TopBar::TopBar(QMenu& file, QMenu& exports)
   connect(previous_, &QPushButton::clicked, this, [this] { emit turnWanted(-1); });
   connect(next_, &QPushButton::clicked, this, [this] { emit turnWanted(1); });
   connect(search, &SearchBox::found, this, &TopBar::found);
-  connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, search, qOverload<>(&QWidget::setFocus));
+  connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, search,
+          qOverload<>(&QWidget::setFocus));
   connect(shade, &QToolButton::clicked, this, &TopBar::themeWanted);
   connect(keys, &QPushButton::clicked, this, &TopBar::keysWanted);
 }
@@ -85,7 +86,8 @@ TopBar::TopBar(QMenu& file, QMenu& exports)
 void TopBar::showPlace(const Page* page) {
   const bool inCourse = page != nullptr && page->path.isEmpty();
   name_->setVisible(page == nullptr);
-  for (QWidget* widget : std::initializer_list<QWidget*>{contents_, place_, export_}) widget->setVisible(page != nullptr);
+  for (QWidget* widget : std::initializer_list<QWidget*>{contents_, place_, export_})
+    widget->setVisible(page != nullptr);
   for (QWidget* widget : {previous_, next_}) widget->setVisible(inCourse);
   clearLayout(*dots_);
   if (page == nullptr) return;

@@ -10,9 +10,9 @@ namespace spindrift {
 static void relax(Grid& x, const Grid& x0, float a, auto trace) {
   for (int j = 1; j <= x.rows(); ++j)
     for (int i = 1; i <= x.columns(); ++i) {
-      const float around =
-          x(i, j - 1) + x(i, j + 1) + x(i + 1, j) + x(i - 1, j);
-      TRACE(trace.of(i, j), x(i, j - 1), x(i, j + 1));
+      const float column = x(i, j - 1) + x(i, j + 1);
+      TRACE(trace.of(i, j), x(i, j - 1), x(i, j + 1), column);
+      const float around = column + x(i + 1, j) + x(i - 1, j);
       TRACE(trace.of(i, j), x(i + 1, j), x(i - 1, j), around);
       x(i, j) = (x0(i, j) + a * around) / (1 + 4 * a);
       TRACE(trace.of(i, j), x0(i, j), a, x(i, j));

@@ -9,7 +9,7 @@ namespace spindrift {
 //> aim-all
 // A vector field: one vector for every place. Here, all alike.
 void aimAll(Velocity& lines, float angle, auto trace) {
-  const Vec2 heading(std::cos(angle), std::sin(angle));
+  const Vec2 heading = Vec2(std::cos(angle), std::sin(angle));
   for (int j = 1; j <= lines.rows(); ++j)
     for (int i = 1; i <= lines.columns(); ++i) {
       lines.set(i, j, heading);

@@ -108,7 +108,7 @@ DriftRecipe velocity() {
   r.observable({"height", "vy", Ink::Height}, [](const Drift& m) { return pickedVelocity(m).y; });
   r.observable({"speed", "speed", Ink::Speed}, [](const Drift& m) { return glm::length(pickedVelocity(m)); });
   r.observable({"divergence", "RMS divergence", Ink::Divergence}, [](const Drift& m) {
-    return rmsDivergence(m.fluid.solving ? projectedSoFar(m.fluid) : m.fluid.velocity);
+    return m.fluid.solving ? rmsDivergence(projectedSoFar(m.fluid)) : rmsDivergence(m.fluid.velocity);
   });
   r.profile = [](const Drift& m) {
     std::vector<Vec2> points;

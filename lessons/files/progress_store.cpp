@@ -30,15 +30,21 @@ QJsonObject objectOf(const QJsonValue& value) {
 QJsonObject toJson(const Measurements& table) {
   QJsonArray rows;
   for (const glm::dvec2 row : table.rows) rows.append(QJsonArray{row.x, row.y});
-  return {{"across", table.across}, {"up", table.up}, {"rows", rows}, {"theory", table.theory},
-          {"fit", !table.law ? "" : table.law == Law::Line ? "line" : "power"}};
+  return {{"across", table.across},
+          {"up", table.up},
+          {"rows", rows},
+          {"theory", table.theory},
+          {"fit", !table.law               ? ""
+                  : table.law == Law::Line ? "line"
+                                           : "power"}};
 }
 
 Measurements measurementsIn(const QJsonObject& object) {
   Measurements table{object["across"].toString(), object["up"].toString()};
   for (const auto& row : member(object, "rows", QJsonValue::Array).toArray())
     table.rows.emplace_back(row.toArray().at(0).toDouble(qQNaN()), row.toArray().at(1).toDouble(qQNaN()));
-  if (const QString fit = object["fit"].toString(); !fit.isEmpty()) table.law = fit == "line" ? Law::Line : Law::Power;
+  if (const QString fit = object["fit"].toString(); !fit.isEmpty())
+    table.law = fit == "line" ? Law::Line : Law::Power;
   table.theory = object["theory"].toString();
   return table;
 }
@@ -48,7 +54,9 @@ QJsonObject toJson(const PageProgress& page) {
   for (const auto& [id, value] : page.parameters) parameters[id] = value;
   QJsonObject answers;
   for (const auto& [id, answer] : page.notebook.answers)
-    answers[id.c_str()] = QJsonObject{{"given", QJsonArray::fromStringList(answer.given)}, {"solved", answer.solved}, {"shown", answer.shown}};
+    answers[id.c_str()] = QJsonObject{{"given", QJsonArray::fromStringList(answer.given)},
+                                      {"solved", answer.solved},
+                                      {"shown", answer.shown}};
   QJsonObject object{{"parameters", parameters}, {"answers", answers}};
   if (!page.notebook.table.rows.empty()) object["table"] = toJson(page.notebook.table);
   if (!page.notebook.sweep.rows.empty()) object["sweep"] = toJson(page.notebook.sweep);
@@ -62,8 +70,9 @@ PageProgress pageIn(const QJsonObject& object) {
   const QJsonObject answers = member(object, "answers", QJsonValue::Object).toObject();
   for (const QString& id : answers.keys()) {
     const QJsonObject answer = objectOf(answers[id]);
-    page.notebook.answers[id.toStdString()] = {member(answer, "given", QJsonValue::Array).toVariant().toStringList(),
-                                               answer["solved"].toBool(), answer["shown"].toBool()};
+    page.notebook.answers[id.toStdString()] = {
+        member(answer, "given", QJsonValue::Array).toVariant().toStringList(), answer["solved"].toBool(),
+        answer["shown"].toBool()};
   }
   page.notebook.table = measurementsIn(member(object, "table", QJsonValue::Object).toObject());
   page.notebook.sweep = measurementsIn(member(object, "sweep", QJsonValue::Object).toObject());
@@ -72,7 +81,8 @@ PageProgress pageIn(const QJsonObject& object) {
 
 StoredProgress progressIn(const QJsonObject& object) {
   StoredProgress stored{member(object, "place", QJsonValue::String).toString(),
-                        member(object, "recent", QJsonValue::Array).toVariant().toStringList(), object["name"].toString()};
+                        member(object, "recent", QJsonValue::Array).toVariant().toStringList(),
+                        object["name"].toString()};
   const QJsonObject pages = member(object, "pages", QJsonValue::Object).toObject();
   for (const QString& key : pages.keys()) stored.pages[key] = pageIn(objectOf(pages[key]));
   return stored;
@@ -96,7 +106,10 @@ void ProgressStore::read() {
     if (object["format"].toInt() < 1) throw Damaged();
     readOnly_ = object["format"].toInt() > format;
     if (readOnly_)
-      notice_ = Phrase("Your progress was stored by a newer Spindrift. It is left as it is, and what you do now will not be stored.").text();
+      notice_ = Phrase(
+                    "Your progress was stored by a newer Spindrift. It is left as it is, and what you do now "
+                    "will not be stored.")
+                    .text();
     else
       stored_ = progressIn(object);
   } catch (const Damaged&) {
@@ -111,8 +124,14 @@ void ProgressStore::setAside() {
   const auto name = [&] { return folder_ + QString("/progress-damaged-%1.json").arg(number); };
   while (QFile::exists(name())) ++number;
   readOnly_ = !QFile::rename(folder_ + "/progress.json", name());
-  notice_ = readOnly_ ? Phrase("Your stored progress in '%1' cannot be read. It is left as it is, and what you do now will not be stored.").text().arg(folder_)
-                      : Phrase("Your stored progress was damaged, and has been set aside as '%1'.").text().arg(name());
+  notice_ =
+      readOnly_
+          ? Phrase(
+                "Your stored progress in '%1' cannot be read. It is left as it is, and what you do now will "
+                "not be stored.")
+                .text()
+                .arg(folder_)
+          : Phrase("Your stored progress was damaged, and has been set aside as '%1'.").text().arg(name());
 }
 
 void ProgressStore::update(const std::function<void(StoredProgress&)>& change) {
@@ -121,14 +140,18 @@ void ProgressStore::update(const std::function<void(StoredProgress&)>& change) {
   if (readOnly_) return;
   QJsonObject pages;
   for (const auto& [key, page] : stored_.pages) pages[key] = toJson(page);
-  const QJsonObject object{{"format", format}, {"place", stored_.place}, {"recent", QJsonArray::fromStringList(stored_.recent)},
-                           {"name", stored_.name}, {"pages", pages}};
+  const QJsonObject object{{"format", format},
+                           {"place", stored_.place},
+                           {"recent", QJsonArray::fromStringList(stored_.recent)},
+                           {"name", stored_.name},
+                           {"pages", pages}};
   try {
     QDir().mkpath(folder_);
     writeFile(folder_ + "/progress.json", QJsonDocument(object).toJson().toStdString());
     unsaved_ = false;
   } catch (const std::runtime_error& error) {
-    if (!std::exchange(unsaved_, true)) notice_ = Phrase("Your progress is not being stored: %1").text().arg(error.what());
+    if (!std::exchange(unsaved_, true))
+      notice_ = Phrase("Your progress is not being stored: %1").text().arg(error.what());
   }
 }
 

@@ -184,13 +184,15 @@ QString noteText(const Note& note) {
 
 void drawDiagram(const Diagram& diagram, std::span<const Note> notes, int shown, Scene& scene) {
   Canvas canvas(scene, scene.whole());
-  if (scene.picked) canvas.ring(*scene.picked, 9, rgba(Ink::Text));
-  if (diagram.title.empty() || notes.empty()) return;
+  // A scene in three dimensions marks it at its true height.
+  if (scene.picked && scene.world) canvas.ring(*scene.picked, 9, rgba(Ink::Text));
+  const auto noted = [&](const Term& term) { return latest(notes, term.name) != nullptr; };
+  if (std::ranges::none_of(diagram.drawn, noted) && std::ranges::none_of(diagram.listed, noted)) return;
   NoteSpan soFar = notes.first(shown);
   if (diagram.kind == Diagram::Kind::Stencil) soFar = latestPass(soFar);
   std::vector<Term> rows = diagram.kind == Diagram::Kind::Arrows ? diagram.drawn : std::vector<Term>();
   rows.insert(rows.end(), diagram.listed.begin(), diagram.listed.end());
-  std::erase_if(rows, [&](const Term& term) { return latest(notes, term.name) == nullptr; });
+  std::erase_if(rows, std::not_fn(noted));
 
   const Box card = cardIn(scene, sizeOf(rows));
   const Box covered{card.low - Vec2(scene.aside ? 0 : 30, 0), card.high};

@@ -42,7 +42,8 @@ const std::vector<Searchable>& searchables() {
 
 QString excerptAround(const QString& text, qsizetype at) {
   const qsizetype from = at < 30 ? 0 : text.indexOf(' ', at - 30) + 1;
-  return (from > 0 ? "…" : "") + text.mid(from, 130);
+  const qsizetype to = text.indexOf(' ', from + 115);
+  return (from > 0 ? "…" : "") + (to < 0 ? text.mid(from) : text.mid(from, to - from) + "…");
 }
 
 }  // namespace

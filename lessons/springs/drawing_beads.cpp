@@ -142,6 +142,14 @@ void drawGhostMass(const Springs& ghost, Scene& scene, int which, float x, float
                 {glm::mix(x, trailTo, float(age - 2) / trailSpan), ghost.trail.ago(age - 2)[which]}, 1.6F,
                 rgba(Ink::Muted, 1 - float(age) / trailSpan));
   const Vec2 mass(x, ghost.chain.height[which]);
+  if (!canvas.visible().contains(mass)) {
+    const float way = glm::sign(mass.y);
+    const Vec2 edge =
+        canvas.nudged(glm::clamp(mass, canvas.visible().low, canvas.visible().high), {-34, -36 * way});
+    canvas.arrow(canvas.nudged(edge, {0, -22 * way}), edge, 2, rgba(Ink::Muted));
+    canvas.label({canvas.nudged(edge, {-10, -12 * way}), say("ghost at %1").arg(decimals(mass.y, 0)),
+                  Ink::Muted, Align::Right});
+  }
   canvas.dot(mass, 14, rgba(Ink::Muted, 0.25F));
   canvas.ring(mass, 14, rgba(Ink::Muted));
 }

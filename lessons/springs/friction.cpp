@@ -4,9 +4,11 @@
 namespace spindrift::springs {
 namespace {
 
+constexpr float massX = 640;
+
 void draw(const Springs& m, Scene& scene) {
   Canvas canvas = chainCanvas(m, scene, scene.stage(), m.rule.friction < 0.01 ? swingRange(m, 100) : 100);
-  const Vec2 mass(640, m.chain.height[0]);
+  const Vec2 mass(massX, m.chain.height[0]);
   // The syrup that the mass moves through: the more friction, the thicker it looks.
   const float thickness = 0.42F * std::sqrt(float(m.rule.friction));
   const Box jar{canvas.nudged({mass.x, canvas.visible().low.y}, {-62, 9}),
@@ -46,13 +48,14 @@ SpringsRecipe friction() {
   r.plots = {{"Height", {"height"}}, {"Energy", {"energy", "lost"}}, {"Phase plot", {"speed"}, "height"}};
   r.draw = draw;
   r.openingFrame = 125;
-  r.drawGhost = [](const Springs& ghost, Scene& scene) { drawGhostMass(ghost, scene, 0, 640, 0); };
+  r.drawGhost = [](const Springs& ghost, Scene& scene) { drawGhostMass(ghost, scene, 0, massX, 0); };
   r.rules = {{"Built-in", "-k*h - f*v"},
              {"Cubic spring", "-k*h^3/1000 - f*v"},
              {"Driving force", "-k*h - f*v + 0.1*sin(0.063*t)"},
              {"Gravity", "-k*h - f*v - 0.2"}};
   r.without = {"no friction", {{"friction", "0"}}};
   r.theories = oscillatorTheories("friction");
+  r.pickPlace = [](const Springs& m) { return Vec2(massX, m.chain.height[0]); };
   return r;
 }
 

@@ -4,6 +4,8 @@
 namespace spindrift::springs {
 namespace {
 
+constexpr float massX = 660;
+
 // The real pendulum, and hollow beside it where the spring's height would put it.
 void drawPendulum(const Springs& m, Scene& scene, const Box& area) {
   Canvas canvas(scene, scene.whole(), Mapping::containing({{-1.1F, -1.35F}, {1.1F, 0.75F}}, area));
@@ -22,7 +24,7 @@ void drawPendulum(const Springs& m, Scene& scene, const Box& area) {
 void draw(const Springs& m, Scene& scene) {
   const Box stage = scene.stage();
   Canvas canvas = chainCanvas(m, scene, {stage.low, stage.at({0.7F, 1})}, swingRange(m, 110));
-  const Vec2 mass(660, m.chain.height[0]);
+  const Vec2 mass(massX, m.chain.height[0]);
   drawBaseline(canvas);
   drawTrail(canvas, m, 0, mass.x, 0, Ink::Height);
   drawSprungMass(canvas, mass, Ink::Height);
@@ -63,13 +65,14 @@ SpringsRecipe oscillator() {
   r.plots[0].series = {"height", "pendulum"};
   r.draw = draw;
   r.openingFrame = 215;
-  r.drawGhost = [](const Springs& ghost, Scene& scene) { drawGhostMass(ghost, scene, 0, 660, 0); };
+  r.drawGhost = [](const Springs& ghost, Scene& scene) { drawGhostMass(ghost, scene, 0, massX, 0); };
   r.rules = {{"Built-in", "-k*h"},
              {"Cubic spring", "-k*h^3/1000"},
              {"Driving force", "-k*h + 0.02*sin(0.063*t)"},
              {"Gravity", "-k*h - 0.2"}};
   r.without = {"no spring", {{"elasticity", "0"}}};
   r.theories = oscillatorTheories("0");
+  r.pickPlace = [](const Springs& m) { return Vec2(massX, m.chain.height[0]); };
   return r;
 }
 

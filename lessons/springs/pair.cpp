@@ -5,6 +5,8 @@
 namespace spindrift::springs {
 namespace {
 
+constexpr std::array<float, 2> massX{320, 480};
+
 // A point's own motion and spring, and half of what the link between the two holds.
 double share(const Springs& m, int point) {
   Rule apart = m.rule;
@@ -30,7 +32,7 @@ void drawShares(const Springs& m, Scene& scene) {
 
 void draw(const Springs& m, Scene& scene) {
   Canvas canvas = chainCanvas(m, scene, scene.stage(), 110);
-  const std::array masses{Vec2(320, m.chain.height[0]), Vec2(480, m.chain.height[1])};
+  const std::array masses{Vec2(massX[0], m.chain.height[0]), Vec2(massX[1], m.chain.height[1])};
   drawBaseline(canvas);
   drawTrail(canvas, m, 0, masses[0].x, 0, Ink::Height);
   drawTrail(canvas, m, 1, masses[1].x, chainWidth, Ink::Pressure);
@@ -78,8 +80,8 @@ SpringsRecipe pair() {
   r.draw = draw;
   r.openingFrame = 170;
   r.drawGhost = [](const Springs& ghost, Scene& scene) {
-    drawGhostMass(ghost, scene, 0, 320, 0);
-    drawGhostMass(ghost, scene, 1, 480, chainWidth);
+    drawGhostMass(ghost, scene, 0, massX[0], 0);
+    drawGhostMass(ghost, scene, 1, massX[1], chainWidth);
   };
   r.rules = {{"Built-in", "-k*h + c*(l + r - 2*h) - f*v"},
              {"Cubic spring", "-k*h^3/100 + c*(l + r - 2*h) - f*v"},
@@ -89,6 +91,7 @@ SpringsRecipe pair() {
   r.theories = {{"beat 2π/(θ₂ − θ₁)",
                  "2*pi / (acos((2 - friction - elasticity - 2*coupling)/(2*sqrt(1 - friction))) - acos((2 - "
                  "friction - elasticity)/(2*sqrt(1 - friction))))"}};
+  r.pickPlace = [](const Springs& m) { return Vec2(massX[m.picked()], m.chain.height[m.picked()]); };
   return r;
 }
 

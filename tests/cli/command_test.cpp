@@ -1,49 +1,15 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
-#include <QTemporaryDir>
-#include <QtEndian>
 
 #include "lessons/catalog.h"
+#include "tests/support/program_runner.h"
 #include "tests/support/trial.h"
 
 using namespace spindrift;
 
-class CommandTest : public QObject {
+class CommandTest : public QObject, ProgramRunner {
   Q_OBJECT
-
-  struct Result {
-    int status;
-    QString out;
-    QString error;
-    QStringList lines() const { return out.split('\n', Qt::SkipEmptyParts); }
-  };
-
-  // Without a display, unless `environment` says otherwise.
-  Result run(const QString& command, const QStringList& environment = {}) const {
-    QProcess process;
-    process.setWorkingDirectory(folder_.path());
-    process.setEnvironment(QStringList{"LC_ALL=C.UTF-8", "XDG_CONFIG_HOME=" + folder_.path()} + environment);
-    process.start(SPINDRIFT_PROGRAM, QProcess::splitCommand(command));
-    process.waitForFinished(-1);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,
-            QString::fromUtf8(process.readAllStandardOutput()),
-            QString::fromUtf8(process.readAllStandardError())};
-  }
-  static QString display() { return "DISPLAY=" + qEnvironmentVariable("DISPLAY"); }
-  static QByteArray contents(const QString& path) {
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
-  }
-  QSize pngSize(const QString& name) const {
-    const QByteArray png = contents(folder_.filePath(name));
-    return png.mid(1, 3) == "PNG"
-               ? QSize(qFromBigEndian<int>(png.constData() + 16), qFromBigEndian<int>(png.constData() + 20))
-               : QSize();
-  }
-
-  QTemporaryDir folder_;
 
  private slots:
   void listsTheCourseInOrder() {

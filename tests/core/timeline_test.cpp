@@ -24,6 +24,34 @@ class TimelineTest : public QObject {
              Trial("springs/chain", "do=20:kick:3,5&at=50:friction=0.1").state(150).hash());
   }
 
+  void aCopyThatIsRewrittenEqualsARunMadeSo() {
+    for (int seed = 0; seed < 40; ++seed) {
+      const auto upTo = [seed](int most, int draw) {
+        return static_cast<int>(chance(seed, 0, draw) * float(most));
+      };
+      Trial trial("springs/chain", "do=20:kick:3,5&do=20:kick:9,2&at=60:coupling=0.3");
+      trial.state(upTo(120, 0));
+      trial.state(seed % 3 == 0 ? 20 : upTo(120, 1));
+      Timeline copy(trial.timeline(), std::size_t{1} << 16U);
+      const Frame from = seed % 2 == 0 ? 20 : upTo(100, 2);
+      std::vector<TimedEvent> events(copy.events().begin(),
+                                     copy.events().end() - std::ssize(copy.eventsFrom(from)));
+      const std::size_t kept = events.size();
+      if (from == 20) events.insert(events.end(), copy.events().begin(), copy.events().begin() + upTo(3, 3));
+      events.push_back({from + upTo(2, 4) * upTo(30, 5), parseAct(chain_, "kick:12,4")});
+      copy.rewrite(from, std::span(events).subspan(kept));
+      Timeline fresh(start());
+      fresh.record(events);
+      for (const Frame frame : {copy.target(), 150, 21}) {
+        copy.seek(frame);
+        fresh.seek(frame);
+        QCOMPARE(copy.state().hash(), fresh.state().hash());
+        copy.fillHistory(frame, frame);
+        QCOMPARE(copy.history().row(frame)[0], fresh.history().row(frame)[0]);
+      }
+    }
+  }
+
   void aRowComesBeforeItsFramesEvents() {
     Trial kicked("springs/chain", "do=10:kick:18,5");
     Trial calm("springs/chain");

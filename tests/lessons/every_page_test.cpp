@@ -5,6 +5,7 @@
 #include "lessons/input/link.h"
 #include "lessons/input/names.h"
 #include "lessons/page_markup.h"
+#include "lessons/pages/page_check.h"
 #include "lessons/series.h"
 #include "lessons/sources.h"
 #include "tests/support/each_lesson.h"
@@ -43,25 +44,16 @@ class EveryPageTest : public QObject {
 
   void linksAreValid() {
     const Lesson& lesson = lessonUnderTest();
-    int sceneLinks = 0;
-    for (const PageLink& link : linksIn(pageOf(lesson))) {
-      const QString rest = link.url.section(':', 1);
-      QVERIFY2(!link.url.contains(QRegularExpression("\\s")), qPrintable(link.url));
-      try {
-        if (isSceneLink(link.url)) {
-          parseSceneLink(lesson, link.url);
-          ++sceneLinks;
-        } else if (link.url.startsWith("lesson:")) {
-          lessonNamed(rest);
-        } else {
-          QVERIFY2(link.url.startsWith("https:") || (link.url.startsWith("term:") && inkNamed(rest)),
-                   qPrintable(link.url));
-        }
-      } catch (const InputError& error) {
-        QFAIL(qPrintable(link.url + ": " + error.message()));
-      }
-    }
-    QVERIFY(sceneLinks >= 3);
+    const auto page = builtInPage(lesson);
+    for (const Fault& fault : staticFaults(*page)) QFAIL(qPrintable(faultText(*page, fault)));
+    QVERIFY(std::ranges::count_if(linksIn(page->prose), isSceneLink, &PageLink::url) >= 3);
+  }
+
+  void hasAnExerciseThatTheModelDecides() {
+    const auto page = builtInPage(lessonUnderTest());
+    QVERIFY(!page->exercises.empty());
+    for (const Exercise& exercise : page->exercises)
+      QVERIFY2(exercise.reading.quantity.measures(), exercise.id.c_str());
   }
 
   void equationsAreTypeset() {
@@ -105,6 +97,10 @@ class EveryPageTest : public QObject {
       QCOMPARE(parseValue(parameter, valueText(parameter, parameter.initial)), parameter.initial);
       QVERIFY(!linkWords.contains(QString::fromStdString(parameter.id)));
     }
+    QVERIFY(!lesson.without.label.empty() && lesson.pickCount && lesson.pickPlace);
+    QCOMPARE(changesOf(lesson, lesson.without.settings).empty(), lesson.without.drawnAsBefore);
+    for (const Theory& theory : lesson.theories)
+      QVERIFY(std::isfinite(TheoryCurve(lesson, theory, lesson.defaults()).atFrame(1)));
     QVERIFY(!lesson.presets.empty());
     for (const Preset& preset : lesson.presets) QVERIFY(!changesOf(lesson, preset.settings).empty());
     QVERIFY(indexOf(lesson.actions, "pointer"));

@@ -1,6 +1,9 @@
 #include "core/math/random.h"
 #include "core/sim/digest.h"
+#include "lessons/files/experiment.h"
 #include "lessons/input/events.h"
+#include "lessons/inside/traced_lines.h"
+#include "lessons/sources.h"
 #include "lessons/start.h"
 #include "tests/support/each_lesson.h"
 #include "tests/support/trial.h"
@@ -87,6 +90,92 @@ class EveryRunTest : public QObject {
       QCOMPARE(timeline.frame(), frame);
       QCOMPARE(timeline.state().hash(), hashes[frame]);
     }
+  }
+
+  // Traced, a round at a time, and with detours backwards.
+  void steppingByPhaseEqualsSteppingByFrame() {
+    const Lesson& lesson = lessonUnderTest();
+    Timeline timeline(startRun(lesson, quickValues(lesson)));
+    timeline.record(pointerStroke(lesson, timeline.state()));
+    for (const Frame frame : {0, 4, 25}) {
+      timeline.seek(frame);
+      const std::uint64_t before = timeline.state().hash();
+      FrameWalk walk = walkFrom(lesson, timeline.state());
+      std::vector<std::uint64_t> hashes;
+      for (int stop = 0; stop < sizeOf(walk.stops()); ++stop) {
+        walk.aim(stop);
+        QVERIFY(walk.work());
+        hashes.push_back(walk.state().hash());
+      }
+      for (const int stop : {sizeOf(hashes) / 2, 0, sizeOf(hashes) - 1}) {
+        walk.aim(stop);
+        walk.work();
+        QCOMPARE(walk.state().hash(), hashes[stop]);
+      }
+      QCOMPARE(timeline.state().hash(), before);
+      const auto walked = walk.state().clone();
+      walked->closeFrame();
+      const auto whole = timeline.state().clone();
+      stepFrame(*whole);
+      QCOMPARE(walked->hash(), whole->hash());
+    }
+  }
+
+  // With each choice of each parameter, so that every kernel is reached.
+  void everyTracedValueLiesOnALineThatIsShown() {
+    const Lesson& lesson = lessonUnderTest();
+    std::vector<Change> variants{{0, lesson.parameters[0].initial}};
+    for (int i = 0; i < sizeOf(lesson.parameters); ++i)
+      if (!lesson.parameters[i].onlyShows() && lesson.parameters[i].id != "device")
+        for (int choice = 0; choice < sizeOf(lesson.parameters[i].choices); ++choice)
+          variants.push_back({i, double(choice)});
+    for (const Change& variant : variants) {
+      Timeline timeline(startRun(lesson, quickValues(lesson)));
+      timeline.record(variant);
+      timeline.record(pointerStroke(lesson, timeline.state()));
+      timeline.seek(5);
+      FrameWalk walk = walkFrom(lesson, timeline.state());
+      for (const Stop& stop : walk.stops()) {
+        walk.aim(walk.position() + 1);
+        walk.work();
+        const Note* previous = nullptr;
+        for (const Note& note : walk.notes()) {
+          const SourceLine source = lineOf(note);
+          const auto holds = [&](const SnippetName& name) {
+            const Snippet snippet = cutSnippet(name);
+            const QString line = snippet.code.split('\n').value(source.line - snippet.line);
+            return snippet.file == source.file && !line.isEmpty() && !isProbe(line);
+          };
+          const QByteArray where = QString("%1 in %2:%3")
+                                       .arg(std::string(note.name).c_str(), source.file)
+                                       .arg(source.line)
+                                       .toUtf8();
+          if (stop.round < 2 || stop.round + 1 == stop.rounds)
+            QVERIFY2(std::ranges::any_of(listingOf(lesson, stop).snippets, holds), where);
+          // One probe lists its values in the order in which they were computed.
+          const bool sameProbe =
+              previous != nullptr && previous->line == note.line && previous->name.data() < note.name.data();
+          QVERIFY2(!sameProbe || lineOf(*previous).line <= source.line, where);
+          previous = &note;
+        }
+        Scene scene = sceneOf(lesson, walk.state());
+        for (const int shown : {0, sizeOf(walk.notes()) / 2, sizeOf(walk.notes())})
+          drawDiagram(diagramOf(lesson, stop), walk.notes(), shown, scene);
+      }
+    }
+  }
+
+  void anExperimentReadsBackWhole() {
+    const Lesson& lesson = lessonUnderTest();
+    Experiment saved{&lesson, {lesson.defaults(), 0xfedcba9876543210}, {}, 33};
+    const auto state = lesson.create(onCpu(lesson, lesson.defaults()), 5, nullptr);
+    saved.events = pointerStroke(lesson, *state);
+    saved.origin.loads = {{0, state->field(0)}};
+    for (int i = 0; i < sizeOf(lesson.parameters); ++i)
+      saved.events.push_back({16 + i, Change{i, nudged(lesson.parameters[i])}});
+    const Experiment read = parseExperiment(QString::fromStdString(experimentText(saved)));
+    QVERIFY(read.lesson == &lesson && read.origin == saved.origin && read.events == saved.events &&
+            read.frames == 33);
   }
 
   void runsAtItsDefaults() {

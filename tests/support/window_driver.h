@@ -2,7 +2,11 @@
 
 #include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
+#include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
+#include <QPointer>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
@@ -20,11 +24,19 @@ namespace spindrift {
 // hidden or covered does not get them.
 class WindowDriver {
  public:
-  explicit WindowDriver(Graphics* graphics) {
+  explicit WindowDriver(Graphics* graphics) : graphics_(graphics) {
     QApplication::setOrganizationName("SpindriftTest");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings_.path());
-    window = std::make_unique<MainWindow>(graphics);
+    start();
+  }
+
+  QString progressFolder() const { return settings_.filePath("progress"); }
+  // As if the program were closed and started again.
+  void start() {
+    window.reset();
+    window = std::make_unique<MainWindow>(graphics_, progressFolder());
+    window->resume();
     window->resize(1366, 768);
     window->show();
     window->activateWindow();
@@ -56,7 +68,12 @@ class WindowDriver {
 
   QPoint place(QWidget* widget, QPointF share) const {
     for (QWidget* parent = widget->parentWidget(); parent != nullptr; parent = parent->parentWidget())
-      if (auto* area = qobject_cast<QScrollArea*>(parent)) area->ensureWidgetVisible(widget, 0, 0);
+      if (auto* area = qobject_cast<QScrollArea*>(parent)) {
+        area->ensureWidgetVisible(widget, 0, 0);
+      } else if (auto* text = qobject_cast<QTextBrowser*>(parent)) {
+        text->verticalScrollBar()->setValue(text->verticalScrollBar()->value() +
+                                            widget->mapTo(text, QPoint()).y() - 200);
+      }
     return widget->mapTo(window.get(),
                          QPointF(share.x() * widget->width(), share.y() * widget->height()).toPoint());
   }
@@ -81,11 +98,67 @@ class WindowDriver {
   void key(Qt::Key which, Qt::KeyboardModifiers modifiers = {}) const {
     QTest::keyClick(window->windowHandle(), which, modifiers);
   }
-  void type(const QString& parameter, const QByteArray& text) const {
-    click(find<QLineEdit>(parameter + '>'));
+  void typeIn(QWidget* field, const QByteArray& text) const {
+    click(field);
     key(Qt::Key_A, Qt::ControlModifier);
     for (const char character : text) QTest::keyClick(window->windowHandle(), character);
+  }
+  void type(const QString& parameter, const QByteArray& text) const {
+    typeIn(find<QLineEdit>(parameter + '>'), text);
     key(Qt::Key_Return);
+  }
+  // Goes down a drop-down list with the arrow keys.
+  void select(const QString& path, const QString& words) const {
+    auto* box = find<QComboBox>(path);
+    box->setFocus();
+    while (box->currentIndex() > 0) key(Qt::Key_Up);
+    for (int i = 0; i < box->count() && box->currentText() != words; ++i) key(Qt::Key_Down);
+    if (box->currentText() != words) throw std::runtime_error("no item is called " + words.toStdString());
+  }
+  // Opens a button's menu, and walks down through items by their words, with the arrow keys.
+  void choose(QWidget* button, const QStringList& items) const {
+    QTimer::singleShot(0, button, [items] {
+      for (const QString& item : items) {
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        const auto reached = [&] {
+          return menu->activeAction() && menu->activeAction()->text().section('\t', 0, 0) == item;
+        };
+        for (int tries = 0; tries < 100 && !reached(); ++tries) QTest::keyClick(menu, Qt::Key_Down);
+        QTest::keyClick(menu, Qt::Key_Return);
+      }
+      while (QWidget* popup = QApplication::activePopupWidget()) popup->close();
+    });
+    QTest::mouseClick(button, Qt::LeftButton);
+  }
+  // Types into the fields of the dialog that is opening, and presses Enter.
+  void answer(const QString& dialogName, const std::vector<std::pair<QString, QString>>& fields) const {
+    waitUntil([&] { return shows(dialogName); });
+    const QPointer<QWidget> dialog = find(dialogName);
+    QLineEdit* field = nullptr;
+    for (const auto& [name, text] : fields) {
+      field = dialog->findChild<QLineEdit*>(name);
+      field->selectAll();
+      QTest::keyClicks(field, text);
+    }
+    while (QWidget* popup = QApplication::activePopupWidget()) popup->close();
+    QTest::keyClick(field, Qt::Key_Return);
+    QApplication::processEvents();
+    if (dialog && dialog->isVisible()) return;
+    if (QApplication::activeModalWidget() != nullptr) return;
+    window->activateWindow();
+    waitUntil([this] { return window->isActiveWindow() || QApplication::activeModalWidget() != nullptr; });
+  }
+  void giveFile(const QString& path) const { answer("fileDialog", {{"fileNameEdit", path}}); }
+  QString text(const QString& path) const { return find<QLabel>(path)->text(); }
+  void goTo(Frame frame) const {
+    player().seek(frame);
+    settle();
+  }
+  // For a look at what a test saw: SPINDRIFT_SHOTS names a folder.
+  void photograph(const QString& name) const {
+    if (qEnvironmentVariableIsEmpty("SPINDRIFT_SHOTS")) return;
+    QTest::qWait(200);
+    window->grab().save(qEnvironmentVariable("SPINDRIFT_SHOTS") + '/' + name + ".png");
   }
 
   // Where each link that sets up the scene begins in the text.
@@ -108,6 +181,9 @@ class WindowDriver {
         window->windowHandle(), Qt::LeftButton, {},
         text->viewport()->mapTo(window.get(), text->cursorRect(cursor).center() + QPoint(3, 0)));
   }
+  void clickLink(const QString& words) const {
+    clickText(find<QTextBrowser>("text")->document()->find(words).selectionStart());
+  }
 
   // The limit only guards against a hang.
   template <class Condition>
@@ -119,6 +195,8 @@ class WindowDriver {
   }
   void openPaused(const QString& id) const {
     window->open(&lessonNamed(id));
+    // Without the sliders and notes that an earlier test left.
+    player().open(builtInPage(lessonNamed(id)));
     if (shows("skipHints")) click("skipHints");
     key(Qt::Key_Space);
     key(Qt::Key_Home);
@@ -126,6 +204,7 @@ class WindowDriver {
   }
 
  private:
+  Graphics* graphics_;
   QTemporaryDir settings_;
 
  public:

@@ -3,6 +3,7 @@
 #include <QPushButton>
 #include <QSlider>
 
+#include "app/ui/code/code_view.h"
 #include "app/ui/contents/lesson_card.h"
 #include "app/ui/plots/chart.h"
 #include "lessons/page_markup.h"
@@ -84,6 +85,7 @@ class CourseTest : public QObject {
     QVERIFY(links.size() >= 3);
     for (const auto& [position, url] : links) {
       ui_.player().setPlaying(false);
+      ui_.player().leaveInside();
       ui_.clickText(position);
       const SceneLink link = parseSceneLink(lesson, url);
       QVERIFY2(ui_.player().playing() == link.plays() || link.pauseAt, qPrintable(url));
@@ -95,6 +97,46 @@ class CourseTest : public QObject {
                      !link.events.empty(),
                  qPrintable(url));
     }
+  }
+
+  void stepsInsideAndCompares() {
+    Player& player = ui_.player();
+    const Frame frame = player.frame();
+    ui_.click("inside");
+    QVERIFY(ui_.settle());
+    bool sawValues = false;
+    for (int phases = 0; player.frame() == frame; ++phases) {
+      QVERIFY(phases < 20 && !ui_.text("place").isEmpty());
+      sawValues = sawValues || !ui_.find<CodeView>("code")->values().empty();
+      if (ui_.find<QAbstractButton>("tabs>" + QString(player.lesson().newCode.c_str()))->isChecked() ||
+          phases == 0)
+        ui_.photograph(QString(player.lesson().id.c_str()).replace('/', '-') + "-inside");
+      ui_.click("nextPhase");
+      QVERIFY(ui_.settle());
+    }
+    QVERIFY(sawValues);
+    ui_.key(Qt::Key_I);
+    ui_.click("compare");
+    QVERIFY(ui_.settle());
+    QCOMPARE(player.ghost()->timeline()->frame(), player.frame());
+    QCOMPARE(ui_.shows("ghostView"), player.ghost()->standsBeside());
+    ui_.photograph(QString(player.lesson().id.c_str()).replace('/', '-') + "-ghost");
+    ui_.click("ghost");
+    QVERIFY(player.ghost() == nullptr);
+  }
+
+  void showsHowEveryExerciseIsSolved() {
+    const Page& page = ui_.player().page();
+    for (int i = 0; i < sizeOf(page.exercises); ++i) {
+      const QString card = QString("exercise%1>").arg(i);
+      ui_.click(card + "giveHint");
+      QVERIFY(!ui_.text(card + "hintText").isEmpty());
+      ui_.click(card + "showMe");
+      QVERIFY(ui_.waitUntil([&] { return ui_.player().lab().notebook.answers[page.exercises[i].id].shown; }));
+      QVERIFY(!ui_.text(card + "reply").contains('{'));
+    }
+    ui_.photograph(QString(page.key()).replace('/', '-') + "-exercise");
+    QCOMPARE(ui_.window->size(), QSize(1366, 768));
   }
 
   WindowDriver ui_;
@@ -121,7 +163,8 @@ class CourseTest : public QObject {
       QCOMPARE(ui_.window->lesson(), lesson);
       QVERIFY(ui_.settle());
       for (const auto check : {&CourseTest::stepsBothWays, &CourseTest::fillsEveryPane,
-                               &CourseTest::answersTheViewAndTheControls, &CourseTest::followsEveryLink}) {
+                               &CourseTest::stepsInsideAndCompares, &CourseTest::answersTheViewAndTheControls,
+                               &CourseTest::followsEveryLink, &CourseTest::showsHowEveryExerciseIsSolved}) {
         (this->*check)();
         if (QTest::currentTestFailed()) return qInfo("in %s", lesson->id.c_str());
       }

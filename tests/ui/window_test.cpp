@@ -21,28 +21,9 @@ class WindowTest : public QObject {
   explicit WindowTest(Graphics* graphics) : ui_(graphics) {}
 
  private:
-  void goTo(Frame frame) {
-    ui_.player().seek(frame);
-    ui_.settle();
-  }
   Chart* chart(int index) { return ui_.find("plotPane")->findChildren<Chart*>().at(index); }
   bool plotReaches(Frame frame) {
     return ui_.waitUntil([&] { return chart(0)->data().keys.size() == frame + 1; });
-  }
-  // Opens a button's menu, and walks down through items by their words, with the arrow keys.
-  void choose(QWidget* button, const QStringList& items) {
-    QTimer::singleShot(0, this, [items] {
-      for (const QString& item : items) {
-        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
-        for (int tries = 0; tries < 100 && (!menu->activeAction() ||
-                                            menu->activeAction()->text().section('\t', 0, 0) != item);
-             ++tries)
-          QTest::keyClick(menu, Qt::Key_Down);
-        QTest::keyClick(menu, Qt::Key_Return);
-      }
-      while (QWidget* popup = QApplication::activePopupWidget()) popup->close();
-    });
-    QTest::mouseClick(button, Qt::LeftButton);
   }
 
   WindowDriver ui_;
@@ -51,7 +32,7 @@ class WindowTest : public QObject {
   void init() { ui_.openPaused("springs/chain"); }
 
   void theViewShowsTheScene() {
-    goTo(30);
+    ui_.goTo(30);
     QWidget* view = ui_.find("view");
     const QImage shown =
         ui_.window->grab(QRect(view->mapTo(ui_.window.get(), QPoint()), view->size())).toImage();
@@ -70,7 +51,7 @@ class WindowTest : public QObject {
   void physicsIsTheSameAtEverySpeed() {
     for (const char* rate : {"8×", "1/2×"}) {
       ui_.click("restart");
-      choose(ui_.find("rate"), {rate});
+      ui_.choose(ui_.find("rate"), {rate});
       ui_.click("play");
       QVERIFY(ui_.waitUntil([&] { return ui_.player().frame() > 10; }));
       ui_.window->resize(ui_.window->width() + 7, 768);
@@ -89,18 +70,18 @@ class WindowTest : public QObject {
     QVERIFY(past > 60 && past < ui_.player().timeline().head() - 100);
     ui_.type("coupling", "0,3");
     QCOMPARE(ui_.player().timeline().head(), past);
-    goTo(200);
+    ui_.goTo(200);
     QCOMPARE(ui_.player().state().hash(),
              Trial("springs/chain", QString("at=%1:coupling=0.3").arg(past)).state(200).hash());
     QVERIFY(plotReaches(200));
     QCOMPARE(chart(0)->data().marks.at(0).label, "coupling 0.3");
     QCOMPARE(chart(0)->data().marks.at(0).at, past);
-    goTo(past - 1);
+    ui_.goTo(past - 1);
     QCOMPARE(ui_.find<QLineEdit>("coupling>")->text(), "0.08");
   }
 
   void restartKeepsTheSlidersAndResetPutsOneBack() {
-    goTo(40);
+    ui_.goTo(40);
     ui_.click("parameterPane>ends>ring");
     ui_.drag(ui_.find<QSlider>("friction>"), {0.5, 0.5}, {-0.2, 0.5});
     ui_.click("restart");
@@ -149,7 +130,7 @@ class WindowTest : public QObject {
   }
 
   void aBlowUpPausesExplainsAndRewinds() {
-    goTo(50);
+    ui_.goTo(50);
     ui_.type("coupling", "1.2");
     QCOMPARE(ui_.find("stability")->accessibleName(), "4.82 of 4");
     ui_.key(Qt::Key_Space);
@@ -159,12 +140,12 @@ class WindowTest : public QObject {
     ui_.click("rewind");
     QCOMPARE(ui_.player().frame(), 49);
     QVERIFY(!ui_.shows("blowUp"));
-    goTo(400);
+    ui_.goTo(400);
     QCOMPARE(ui_.value("coupling"), 0.08);
   }
 
   void aPlotReadsSeeksZoomsAndLocks() {
-    goTo(300);
+    ui_.goTo(300);
     QVERIFY(plotReaches(300));
     Chart* height = chart(0);
     const QPointF at120(height->xOf(120) / height->width(), 0.5);
@@ -183,7 +164,7 @@ class WindowTest : public QObject {
     ui_.click("lock");
     const Span locked = height->valueRange();
     ui_.click(ui_.find("view"), {0.57, 0.15});
-    goTo(ui_.player().frame() + 30);
+    ui_.goTo(ui_.player().frame() + 30);
     QVERIFY(ui_.waitUntil([&] { return height->data().keys.last() == ui_.player().frame(); }));
     QVERIFY(height->valueRange() == locked);
     ui_.click("lock");
@@ -191,10 +172,11 @@ class WindowTest : public QObject {
   }
 
   void anyVariableCanBePlottedAgainstAnother() {
-    goTo(80);
-    choose(ui_.find("addPlot"), {"speed"});
-    choose(chart(2)->parentWidget()->findChild<QWidget*>("options"), {"Plot against", "height"});
-    choose(chart(2)->parentWidget()->findChild<QWidget*>("options"), {"Also show", "Parameters", "coupling"});
+    ui_.goTo(80);
+    ui_.choose(ui_.find("addPlot"), {"speed"});
+    ui_.choose(chart(2)->parentWidget()->findChild<QWidget*>("options"), {"Plot against", "height"});
+    ui_.choose(chart(2)->parentWidget()->findChild<QWidget*>("options"),
+               {"Also show", "Parameters", "coupling"});
     const ChartData& shown = chart(2)->data();
     QCOMPARE(shown.keys.last(), ui_.observed("height"));
     QCOMPARE(shown.curves.at(0).values.last(), ui_.observed("speed"));
@@ -202,7 +184,7 @@ class WindowTest : public QObject {
   }
 
   void pickingAPointPlotsItsWholePast() {
-    goTo(100);
+    ui_.goTo(100);
     ui_.click(ui_.find("view"), {0.15, 0.5}, Qt::ShiftModifier);
     const auto expected =
         Trial("springs/chain", QString("pick=%1").arg(ui_.value("pick"))).over(0, 100, "height");
@@ -214,7 +196,9 @@ class WindowTest : public QObject {
     ui_.click("more");
     ui_.click("update>in-place");
     ui_.click("copy");
-    QCOMPARE(QApplication::clipboard()->text(), cutSnippet({"core/chain/step.cpp", "in-place"}).code + '\n');
+    QStringList lines = cutSnippet({"core/chain/step.cpp", "in-place"}).code.split('\n');
+    QVERIFY(lines.removeIf(isProbe) > 0);
+    QVERIFY(QApplication::clipboard()->text().startsWith(lines.join('\n') + "\n\n"));
     QVERIFY(!ui_.shows("accelerate"));
   }
 
@@ -228,8 +212,8 @@ class WindowTest : public QObject {
     }
     ui_.key(Qt::Key_Space);
     QCOMPARE(ui_.observed("crossings"), 1.0);
-    goTo(5000);
-    goTo(1);
+    ui_.goTo(5000);
+    ui_.goTo(1);
     ui_.key(Qt::Key_Space);
     ui_.hover(ui_.find("view"), {0.6, 0.3});
     QVERIFY(ui_.waitUntil([&] { return ui_.player().frame() > 5; }));
@@ -241,16 +225,16 @@ class WindowTest : public QObject {
     QPointingDevice* screen = QTest::createTouchDevice();
     QWindow* handle = ui_.window->windowHandle();
     QTest::touchEvent(handle, screen).press(0, ui_.place(ui_.find("view"), {0.5, 0.3}));
-    goTo(1);
+    ui_.goTo(1);
     QTest::touchEvent(handle, screen).move(0, ui_.place(ui_.find("view"), {0.5, 0.8}));
     QTest::touchEvent(handle, screen).release(0, ui_.place(ui_.find("view"), {0.5, 0.8}));
-    goTo(2);
+    ui_.goTo(2);
     QCOMPARE(ui_.observed("crossings"), 1.0);
   }
 
   void theCameraAnswersMouseAndKeysAndIsNoEvent() {
     ui_.openPaused("pool/rain");
-    goTo(20);
+    ui_.goTo(20);
     const std::uint64_t hash = ui_.player().state().hash();
     QWidget* view = ui_.find("view");
     const auto moves = [&](const std::function<void()>& gesture) {
@@ -282,7 +266,7 @@ class WindowTest : public QObject {
   }
 
   void aPaneFillsTheWindowAndTheThemeKeepsTheRun() {
-    goTo(77);
+    ui_.goTo(77);
     const std::uint64_t hash = ui_.player().state().hash();
     ui_.click("plotPane>fill");
     QVERIFY(!ui_.shows("view") && ui_.find("plotPane")->width() > 1300);

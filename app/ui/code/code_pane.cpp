@@ -21,7 +21,7 @@ bool frameIsQuick(const Player& player) {
   const auto row = player.timeline().history().row(player.frame());
   int rounds = 0;
   for (int phase = 0; phase < state.phaseCount(); ++phase) rounds += state.rounds(phase);
-  if (row.empty() || rounds > 400) return false;
+  if (row.empty() || rounds > 400) return rounds <= 400;
   const auto costs = row.subspan(state.observableCount() + state.parameterCount(), state.phaseCount());
   return std::accumulate(costs.begin(), costs.end(), 0.0) < longestMs;
 }

@@ -14,7 +14,8 @@ constexpr int rowSpacing = 5;
 
 // A formula has its own editor, beside the code.
 bool isFolded(const Page& page, int index) {
-  return !page.lesson->parameters[index].formula && !page.hides(index) && std::ranges::count(page.featured, index) == 0;
+  return !page.lesson->parameters[index].formula && !page.hides(index) &&
+         std::ranges::count(page.featured, index) == 0;
 }
 
 }  // namespace
@@ -106,7 +107,9 @@ QWidget* ParameterPane::makePresets() {
   int used = 0;
   for (const Preset& preset : lesson.presets) {
     const std::vector<Change> changes = changesOf(lesson, preset.settings);
-    if (std::ranges::any_of(changes, [this](const Change& change) { return player_.page().locks(change.parameter); })) continue;
+    if (std::ranges::any_of(changes,
+                            [this](const Change& change) { return player_.page().locks(change.parameter); }))
+      continue;
     auto* chip = makeButton(preset.label.text(), QString::fromStdString(preset.id), "chip");
     const int wide = QFontMetrics(fontFor(Face::Words, 12)).horizontalAdvance(chip->text()) + 15;
     if (row == nullptr || row->count() == mostInRow || used + wide > minimumWidth() - 32) {

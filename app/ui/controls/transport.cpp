@@ -90,13 +90,15 @@ Transport::Transport(Player& player)
   connect(back_, &QPushButton::clicked, this, [this] { player_.step(-1); });
   connect(step, &QPushButton::clicked, this, [this] { player_.step(1); });
   connect(play_, &QPushButton::clicked, this, [this] { player_.setPlaying(!player_.playing()); });
-  connect(inside_, &QPushButton::clicked, this,
-          [this](bool on) { if (!on) return player_.leaveInside();
- player_.lab().open({});
- player_.goInside({}); });
+  connect(inside_, &QPushButton::clicked, this, [this](bool on) {
+    if (!on) return player_.leaveInside();
+    player_.lab().open({});
+    player_.goInside({});
+  });
   lab_->setToolTip(tr("Probes, cursors, tables, spectra and sweeps"));
   lab_->setCheckable(true);
-  connect(lab_, &QPushButton::clicked, this, [this](bool on) { player_.lab().open(on ? std::optional(LabTool::Measure) : std::nullopt); });
+  connect(lab_, &QPushButton::clicked, this,
+          [this](bool on) { player_.lab().open(on ? std::optional(LabTool::Measure) : std::nullopt); });
   connect(pin, &QPushButton::clicked, &player, &Player::pin);
   connect(compare, &QPushButton::clicked, &player, &Player::compareWithout);
   connect(&player, &Player::lessonOpened, this, explain);

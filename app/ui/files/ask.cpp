@@ -22,10 +22,13 @@ QFileDialog* makeFileDialog(QWidget* parent, const QStringList& filters, const P
   dialog->setObjectName("fileDialog");
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   dialog->setNameFilters(filters);
-  QObject::connect(dialog, &QFileDialog::fileSelected, parent, [chosen](const QString& path) {
-    lastFolder() = QFileInfo(path).absolutePath();
-    chosen(path);
-  }, Qt::QueuedConnection);
+  QObject::connect(
+      dialog, &QFileDialog::fileSelected, parent,
+      [chosen](const QString& path) {
+        lastFolder() = QFileInfo(path).absolutePath();
+        chosen(path);
+      },
+      Qt::QueuedConnection);
   return dialog;
 }
 
@@ -55,12 +58,14 @@ QHBoxLayout* addButtons(QDialog& dialog) {
 
 }  // namespace
 
-void askWhereToSave(QWidget* parent, const QString& name, const QStringList& filters, const PathChosen& chosen) {
+void askWhereToSave(QWidget* parent, const QString& name, const QStringList& filters,
+                    const PathChosen& chosen) {
   QFileDialog* dialog = makeFileDialog(parent, filters, chosen);
   dialog->setAcceptMode(QFileDialog::AcceptSave);
   dialog->setDefaultSuffix(endingOf(filters.front()));
   dialog->selectFile(name);
-  QObject::connect(dialog, &QFileDialog::filterSelected, dialog, [dialog](const QString& filter) { dialog->setDefaultSuffix(endingOf(filter)); });
+  QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
+                   [dialog](const QString& filter) { dialog->setDefaultSuffix(endingOf(filter)); });
   dialog->open();
 }
 

@@ -10,7 +10,8 @@ namespace spindrift {
 using PathChosen = std::function<void(const QString&)>;
 
 // Each filter ends in "(*.ending)". A name that is typed with none of those gets the chosen filter's.
-void askWhereToSave(QWidget* parent, const QString& name, const QStringList& filters, const PathChosen& chosen);
+void askWhereToSave(QWidget* parent, const QString& name, const QStringList& filters,
+                    const PathChosen& chosen);
 void askWhatToOpen(QWidget* parent, const QString& filter, const PathChosen& chosen);
 
 struct Question {

@@ -18,7 +18,8 @@ std::string csvCell(const QString& text) {
 std::string parametersCsv(const Lesson& lesson, const Simulation& state) {
   std::string text = "parameter,value\n";
   for (int i = 0; i < sizeOf(lesson.parameters); ++i)
-    text += lesson.parameters[i].id + ',' + csvCell(valueText(lesson.parameters[i], state.parameter(i))) + '\n';
+    text +=
+        lesson.parameters[i].id + ',' + csvCell(valueText(lesson.parameters[i], state.parameter(i))) + '\n';
   return text;
 }
 
@@ -31,7 +32,8 @@ std::string runComments(const Experiment& run) {
   };
   for (int i = 0; i < sizeOf(run.origin.values); ++i) add({i, run.origin.values[i]}, "");
   for (const TimedEvent& timed : run.events)
-    if (const auto* change = std::get_if<Change>(&timed.event)) add(*change, " after frame " + std::to_string(timed.frame));
+    if (const auto* change = std::get_if<Change>(&timed.event))
+      add(*change, " after frame " + std::to_string(timed.frame));
   return text;
 }
 
@@ -45,14 +47,19 @@ std::string measurementsCsv(const Measurements& table) {
   return text;
 }
 
-PlotsCsv::PlotsCsv(const Player& player, const std::vector<PlotPlan>& plans) : text_(runComments(player.experiment())) {
+PlotsCsv::PlotsCsv(const Player& player, const std::vector<PlotPlan>& plans)
+    : text_(runComments(player.experiment())) {
   if (player.timeline().head() > mostMeasuredFrames)
-    throw InputError(Phrase("this run is past the limit of %1 frames for a table; save it, and use spindrift run --every").text().arg(mostMeasuredFrames));
+    throw InputError(
+        Phrase("this run is past the limit of %1 frames for a table; save it, and use spindrift run --every")
+            .text()
+            .arg(mostMeasuredFrames));
   const std::vector<Series> series = seriesOf(player.lesson());
   QStringList names;
   for (const PlotPlan& plan : plans)
     for (int i = 0; i < sizeOf(series); ++i)
-      if ((series[i].id == plan.against || std::ranges::count(plan.series, series[i].id) > 0) && std::ranges::count(columns_, i) == 0) {
+      if ((series[i].id == plan.against || std::ranges::count(plan.series, series[i].id) > 0) &&
+          std::ranges::count(columns_, i) == 0) {
         columns_.push_back(i);
         names << series[i].id.c_str();
       }

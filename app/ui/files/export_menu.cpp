@@ -11,7 +11,8 @@
 
 namespace spindrift {
 
-ExportMenu::ExportMenu(Player& player, PlotPane& plots, ProgressKeeper& progress, Notice& notice, QWidget* parent)
+ExportMenu::ExportMenu(Player& player, PlotPane& plots, ProgressKeeper& progress, Notice& notice,
+                       QWidget* parent)
     : QMenu(parent), player_(player), plots_(plots), progress_(progress), notice_(notice) {
   connect(this, &QMenu::aboutToShow, this, &ExportMenu::fill);
   // What is exported is what was on show when it was asked for.
@@ -25,13 +26,17 @@ void ExportMenu::fill() {
   addAction(tr("Report to hand in…"), this, &ExportMenu::saveReport);
   addSeparator();
   addAction(tr("Plots as CSV…"), this, &ExportMenu::savePlotsCsv);
-  addAction(tr("Plots as PNG or PDF…"), this, [this] { saveFigures("plots", [this] { return plots_.figures(); }); });
+  addAction(tr("Plots as PNG or PDF…"), this,
+            [this] { saveFigures("plots", [this] { return plots_.figures(); }); });
   const Notebook& notebook = player_.lab().notebook;
-  for (const auto& [label, kept] : {std::pair{tr("Measurements"), &notebook.table}, {tr("Sweep"), &notebook.sweep}}) {
+  for (const auto& [label, kept] :
+       {std::pair{tr("Measurements"), &notebook.table}, {tr("Sweep"), &notebook.sweep}}) {
     if (kept->rows.empty()) continue;
     const QString what = label.toLower();
     addAction(tr("%1 as CSV…").arg(label), this, [this, what, csv, table = kept] {
-      save(what, {csv}, [this, table](const QString&) { return runComments(player_.experimentFromSliders()) + measurementsCsv(*table); });
+      save(what, {csv}, [this, table](const QString&) {
+        return runComments(player_.experimentFromSliders()) + measurementsCsv(*table);
+      });
     });
     addAction(tr("%1 as PNG or PDF…").arg(label), this, [this, what, table = kept] {
       saveFigures(what, [this, table] {
@@ -50,14 +55,17 @@ void ExportMenu::fill() {
   }
   addSeparator();
   addAction(tr("View as PNG…"), this, &ExportMenu::saveView)->setEnabled(player_.graphics() != nullptr);
-  addAction(tr("View as MP4 or GIF…"), this, &ExportMenu::saveVideo)->setEnabled(player_.graphics() != nullptr);
+  addAction(tr("View as MP4 or GIF…"), this, &ExportMenu::saveVideo)
+      ->setEnabled(player_.graphics() != nullptr);
 }
 
 QString ExportMenu::nameFor(const QString& what, const QString& filter) const {
-  return QString::fromStdString(player_.lesson().id).replace('/', '-') + '-' + what + filter.section('*', -1).chopped(1);
+  return QString::fromStdString(player_.lesson().id).replace('/', '-') + '-' + what +
+         filter.section('*', -1).chopped(1);
 }
 
-void ExportMenu::save(const QString& what, const QStringList& filters, const std::function<std::string(const QString&)>& bytes) {
+void ExportMenu::save(const QString& what, const QStringList& filters,
+                      const std::function<std::string(const QString&)>& bytes) {
   askWhereToSave(parentWidget(), nameFor(what, filters.front()), filters, [this, bytes](const QString& path) {
     notice_.attempt(tr("Saved %1").arg(path), [&] { writeFile(path, bytes(path)); });
   });
@@ -66,7 +74,8 @@ void ExportMenu::save(const QString& what, const QStringList& filters, const std
 void ExportMenu::saveFigures(const QString& what, const std::function<std::vector<Figure>()>& figures) {
   save(what, {tr("Picture (*.png)"), tr("PDF (*.pdf)")}, [this, figures](const QString& path) {
     const bool pdf = path.endsWith(".pdf", Qt::CaseInsensitive);
-    return (pdf ? pdfOf(figures(), captionOf(player_)) : pngOf(imageOf(figures(), captionOf(player_)))).toStdString();
+    return (pdf ? pdfOf(figures(), captionOf(player_)) : pngOf(imageOf(figures(), captionOf(player_))))
+        .toStdString();
   });
 }
 
@@ -79,17 +88,21 @@ void ExportMenu::savePlotsCsv() {
         if (done >= 1) notice_.attempt(tr("Saved %1").arg(path), [&] { writeFile(path, csv->text()); });
         return done;
       };
-      workInSteps(parentWidget(), tr("Working out every frame"), step, [this](const QString& why) { notice_.warn(why); });
+      workInSteps(parentWidget(), tr("Working out every frame"), step,
+                  [this](const QString& why) { notice_.warn(why); });
     });
   });
 }
 
 void ExportMenu::saveView() {
-  askFor(parentWidget(), tr("The view as a picture"), {{"size", tr("Size in pixels"), "1920x1080"}}, [this](const QStringList& answers) {
-    save("view", {tr("Picture (*.png)")}, [this, size = typedSize(answers[0], tr("the size"))](const QString&) {
-      return pngOf(pictureOf(*player_.graphics(), player_.lesson(), player_.shownState(), size)).toStdString();
-    });
-  });
+  askFor(parentWidget(), tr("The view as a picture"), {{"size", tr("Size in pixels"), "1920x1080"}},
+         [this](const QStringList& answers) {
+           save("view", {tr("Picture (*.png)")},
+                [this, size = typedSize(answers[0], tr("the size"))](const QString&) {
+                  return pngOf(pictureOf(*player_.graphics(), player_.lesson(), player_.shownState(), size))
+                      .toStdString();
+                });
+         });
 }
 
 void ExportMenu::saveVideo() {
@@ -101,7 +114,8 @@ void ExportMenu::saveVideo() {
   askFor(parentWidget(), tr("The view as a video"), questions, [this](const QStringList& answers) {
     const QSize size = typedSize(answers[0], tr("the size"));
     const auto from = static_cast<Frame>(typedWhole(answers[1], tr("the first frame"), 0, mostFrames));
-    const auto to = static_cast<Frame>(typedWhole(answers[2], tr("the last frame"), from, from + VideoWriter::mostPictures));
+    const auto to = static_cast<Frame>(
+        typedWhole(answers[2], tr("the last frame"), from, from + VideoWriter::mostPictures));
     const QStringList filters{tr("Video (*.mp4)"), tr("Animation (*.gif)")};
     askWhereToSave(parentWidget(), nameFor("view", filters.front()), filters, [=, this](const QString& path) {
       notice_.attempt({}, [&] { film(path, size, from, to); });
@@ -115,7 +129,8 @@ void ExportMenu::film(const QString& path, QSize size, Frame from, Frame to) {
   const auto run = std::make_shared<Timeline>(player_.timeline(), std::size_t{16} << 20U);
   run->aim(from);
   const auto step = [=, this, &lesson = player_.lesson(), video = std::make_shared<VideoWriter>(path, size)] {
-    if (!run->work([] { return false; })) return double(std::max(run->frame() - from, 0) % (to - from + 1)) / (to - from + 1);
+    if (!run->work([] { return false; }))
+      return double(std::max(run->frame() - from, 0) % (to - from + 1)) / (to - from + 1);
     video->add(pictureOf(*player_.graphics(), lesson, run->state(), size));
     const bool blewUp = run->blowUp() == run->frame() + 1;
     if (run->frame() < to && !blewUp) {
@@ -126,15 +141,17 @@ void ExportMenu::film(const QString& path, QSize size, Frame from, Frame to) {
     notice_.tell(blewUp ? tr("Saved %1, up to the blow-up").arg(path) : tr("Saved %1").arg(path));
     return 1.0;
   };
-  workInSteps(parentWidget(), tr("Drawing every frame"), step, [this](const QString& why) { notice_.warn(why); });
+  workInSteps(parentWidget(), tr("Drawing every frame"), step,
+              [this](const QString& why) { notice_.warn(why); });
 }
 
 void ExportMenu::saveReport() {
-  askFor(parentWidget(), tr("One file with your answers, tables, plots and run"), {{"name", tr("Your name"), progress_.stored().name}},
-         [this](const QStringList& answers) {
+  askFor(parentWidget(), tr("One file with your answers, tables, plots and run"),
+         {{"name", tr("Your name"), progress_.stored().name}}, [this](const QStringList& answers) {
            const QString name = answers[0].trimmed();
            progress_.update([&](StoredProgress& stored) { stored.name = name; });
-           save("report", {tr("Web page (*.html)")}, [this, name](const QString&) { return reportOf(player_, plots_.figures(), name); });
+           save("report", {tr("Web page (*.html)")},
+                [this, name](const QString&) { return reportOf(player_, plots_.figures(), name); });
          });
 }
 

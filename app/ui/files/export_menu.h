@@ -18,7 +18,8 @@ class ExportMenu : public QMenu {
  private:
   void fill();
   // Asks for a file, and says how writing it went.
-  void save(const QString& what, const QStringList& filters, const std::function<std::string(const QString&)>& bytes);
+  void save(const QString& what, const QStringList& filters,
+            const std::function<std::string(const QString&)>& bytes);
   QString nameFor(const QString& what, const QString& filter) const;
   void saveFigures(const QString& what, const std::function<std::vector<Figure>()>& figures);
   void savePlotsCsv();

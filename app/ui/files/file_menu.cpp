@@ -18,16 +18,21 @@ FileMenu::FileMenu(Player& player, ProgressKeeper& progress, Notice& notice, QWi
     return action;
   };
   add(tr("Open…"), QKeySequence::Open, [this] {
-    askWhatToOpen(parentWidget(), tr("Experiments, pages and reports (*.spindrift *.md *.html)"), [this](const QString& path) { emit fileWanted(path); });
+    askWhatToOpen(parentWidget(), tr("Experiments, pages and reports (*.spindrift *.md *.html)"),
+                  [this](const QString& path) { emit fileWanted(path); });
   });
   recent_ = addMenu(tr("Open recent"));
   save_ = add(tr("Save experiment…"), QKeySequence::Save, &FileMenu::save);
   addSeparator();
   copy_ = add(tr("Copy experiment as text"), Qt::CTRL | Qt::SHIFT | Qt::Key_C, [this] {
-    notice_.attempt(tr("This exact situation is on the clipboard. Paste it into a message, or into another Spindrift."),
-                    [this] { QApplication::clipboard()->setText(QString::fromStdString(experimentText(player_.experiment()))); });
+    notice_.attempt(
+        tr("This exact situation is on the clipboard. Paste it into a message, or into another Spindrift."),
+        [this] {
+          QApplication::clipboard()->setText(QString::fromStdString(experimentText(player_.experiment())));
+        });
   });
-  add(tr("Paste experiment"), QKeySequence::Paste, [this] { emit textWanted(QApplication::clipboard()->text()); });
+  add(tr("Paste experiment"), QKeySequence::Paste,
+      [this] { emit textWanted(QApplication::clipboard()->text()); });
   connect(this, &QMenu::aboutToShow, this, &FileMenu::fillRecent);
 }
 
@@ -39,7 +44,8 @@ void FileMenu::setHasRun(bool hasRun) {
 void FileMenu::fillRecent() {
   recent_->clear();
   for (const QString& path : progress_.stored().recent)
-    recent_->addAction(QFileInfo(path).fileName().replace('&', "&&"), this, [this, path] { emit fileWanted(path); });
+    recent_->addAction(QFileInfo(path).fileName().replace('&', "&&"), this,
+                       [this, path] { emit fileWanted(path); });
   recent_->setEnabled(!recent_->isEmpty());
 }
 
@@ -47,7 +53,9 @@ void FileMenu::save() {
   player_.setPlaying(false);
   const QString name = QString::fromStdString(player_.lesson().id).replace('/', '-') + ".spindrift";
   askWhereToSave(parentWidget(), name, {tr("Experiment (*.spindrift)")}, [this](const QString& path) {
-    if (notice_.attempt(tr("Saved %1").arg(path), [&] { writeFile(path, experimentText(player_.experiment())); })) progress_.noteRecent(path);
+    if (notice_.attempt(tr("Saved %1").arg(path),
+                        [&] { writeFile(path, experimentText(player_.experiment())); }))
+      progress_.noteRecent(path);
   });
 }
 

@@ -7,7 +7,8 @@
 
 namespace spindrift {
 
-// Open, the recent files, Save, and experiments as text on the clipboard. Its keys work throughout the window.
+// Open, the recent files, Save, and experiments as text on the clipboard. Its keys work throughout the
+// window.
 class FileMenu : public QMenu {
   Q_OBJECT
 

@@ -9,7 +9,8 @@ namespace {
 
 QByteArray contentsOf(const QString& path) {
   QFile file(path);
-  return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(largestPage + 1) : QByteArray();
+  return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) ? file.read(largestPage + 1)
+                                                                    : QByteArray();
 }
 
 }  // namespace
@@ -23,7 +24,8 @@ PageWatcher::PageWatcher() {
 }
 
 void PageWatcher::watch(const QString& path) {
-  if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty()) watcher_.removePaths(watched);
+  if (const QStringList watched = watcher_.files() + watcher_.directories(); !watched.isEmpty())
+    watcher_.removePaths(watched);
   path_ = path;
   contents_ = contentsOf(path);
   if (!path.isEmpty()) watcher_.addPaths({path, QFileInfo(path).path()});

@@ -20,7 +20,8 @@ QString element(const char* tag, const QString& text) {
 }
 
 QString picture(const QImage& image, const QString& words) {
-  return "<img alt=\"" + words.toHtmlEscaped() + "\" src=\"data:image/png;base64," + pngOf(image).toBase64() + "\">\n";
+  return "<img alt=\"" + words.toHtmlEscaped() + "\" src=\"data:image/png;base64," + pngOf(image).toBase64() +
+         "\">\n";
 }
 
 QString answerTo(const Exercise& exercise, const Answer& answer) {
@@ -28,7 +29,9 @@ QString answerTo(const Exercise& exercise, const Answer& answer) {
   if (answer.given.join("").trimmed().isEmpty()) return html + element("em", tr("Not answered.")) + "</li>\n";
   html += element("blockquote", answer.given.join(tr(";  then ")));
   if (exercise.kind != Exercise::Kind::Write)
-    html += element("strong", !answer.solved ? tr("Not solved.") : answer.shown ? tr("Solved, after “Show me”.") : tr("Solved."));
+    html += element("strong", !answer.solved ? tr("Not solved.")
+                              : answer.shown ? tr("Solved, after “Show me”.")
+                                             : tr("Solved."));
   return html + "</li>\n";
 }
 
@@ -43,9 +46,11 @@ QString answers(const Player& player) {
 
 QString measurements(const Player& player, const QString& heading, const Measurements& table) {
   if (table.rows.empty()) return {};
-  QString html = element("h2", heading) + "<table><tr>" + element("th", table.across) + element("th", table.up) + "</tr>\n";
+  QString html = element("h2", heading) + "<table><tr>" + element("th", table.across) +
+                 element("th", table.up) + "</tr>\n";
   for (const glm::dvec2 row : table.rows)
-    html += "<tr>" + element("td", shortNumber(row.x, 6)) + element("td", std::isfinite(row.y) ? shortNumber(row.y, 6) : "–") + "</tr>\n";
+    html += "<tr>" + element("td", shortNumber(row.x, 6)) +
+            element("td", std::isfinite(row.y) ? shortNumber(row.y, 6) : "–") + "</tr>\n";
   const Figure figure = figureOf(player, table);
   return html + "</table>\n" + element("p", fitText(table)) + picture(imageOf({figure}, {}), figure.title);
 }
@@ -60,28 +65,38 @@ QString captionOf(const Player& player) {
     if (value != lesson.parameters[i].initial || std::ranges::count(player.page().featured, i) > 0)
       settings << settingText(lesson.parameters[i], value);
   }
-  const QString ghost = player.ghost() != nullptr ? tr(". Ghost: %1").arg(player.ghost()->label(player.timeline())) : QString();
-  return tr("Spindrift, %1, at frame %2: %3").arg(lesson.id.c_str(), QString::number(player.frame()), settings.join(", ")) + ghost;
+  const QString ghost =
+      player.ghost() != nullptr ? tr(". Ghost: %1").arg(player.ghost()->label(player.timeline())) : QString();
+  return tr("Spindrift, %1, at frame %2: %3")
+             .arg(lesson.id.c_str(), QString::number(player.frame()), settings.join(", ")) +
+         ghost;
 }
 
 std::string reportOf(const Player& player, const std::vector<Figure>& plots, const QString& name) {
   const Page& page = player.page();
-  QString html = "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n"
-                 "<meta name=\"viewport\" content=\"width=device-width\">\n" +
-                 element("title", page.title + (name.isEmpty() ? "" : " – " + name)) + "<style>\n" +
-                 embeddedText("resources/report.css") + "</style></head><body>\n";
-  html += element("h1", page.title) + element("header", (name.isEmpty() ? "" : name + " · ") + QDate::currentDate().toString(Qt::ISODate));
+  QString html =
+      "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n"
+      "<meta name=\"viewport\" content=\"width=device-width\">\n" +
+      element("title", page.title + (name.isEmpty() ? "" : " – " + name)) + "<style>\n" +
+      embeddedText("resources/report.css") + "</style></head><body>\n";
+  html += element("h1", page.title) + element("header", (name.isEmpty() ? "" : name + " · ") +
+                                                            QDate::currentDate().toString(Qt::ISODate));
   html += answers(player);
   html += measurements(player, tr("Measurements"), player.lab().notebook.table);
   html += measurements(player, tr("Sweep"), player.lab().notebook.sweep);
   html += element("h2", tr("The run")) + element("p", captionOf(player));
-  if (const QString reason = player.blowUpReason(); !reason.isEmpty()) html += element("p", tr("It blew up. %1").arg(reason));
+  if (const QString reason = player.blowUpReason(); !reason.isEmpty())
+    html += element("p", tr("It blew up. %1").arg(reason));
   if (player.graphics() != nullptr)
-    html += picture(pictureOf(*player.graphics(), player.lesson(), player.state(), {960, 540}), tr("The view"));
+    html +=
+        picture(pictureOf(*player.graphics(), player.lesson(), player.state(), {960, 540}), tr("The view"));
   if (!plots.empty()) html += picture(imageOf(plots, {}), tr("The plots"));
   html += element("footer", tr("Open this file in Spindrift to replay the run exactly."));
   // A formula may hold a <.
-  return html.toStdString() + reportOpening + QByteArray::fromStdString(experimentText(player.experiment())).replace('<', "\\u003c").toStdString() +
+  return html.toStdString() + reportOpening +
+         QByteArray::fromStdString(experimentText(player.experiment()))
+             .replace('<', "\\u003c")
+             .toStdString() +
          "</script>\n</body></html>\n";
 }
 

@@ -5,8 +5,8 @@
 
 namespace spindrift {
 
-// One HTML file that needs nothing else: answers, tables, plots, the view, and the experiment, which Spindrift
-// can open from it.
+// One HTML file that needs nothing else: answers, tables, plots, the view, and the experiment, which
+// Spindrift can open from it.
 std::string reportOf(const Player& player, const std::vector<Figure>& plots, const QString& name);
 
 // The lesson, and the parameters that it is about or that have been changed.

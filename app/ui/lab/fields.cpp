@@ -51,12 +51,13 @@ void listObservables(QComboBox& box, const Lesson& lesson) {
 
 void listParameters(QComboBox& box, const Page& page) {
   box.clear();
-  for (const bool featured : {true, false})
-    for (int i = 0; i < sizeOf(page.lesson->parameters); ++i) {
-      const Parameter& parameter = page.lesson->parameters[i];
-      if (parameter.formula || !parameter.choices.empty() || page.locks(i) || (std::ranges::count(page.featured, i) > 0) != featured) continue;
+  std::vector<int> order = page.featured;
+  for (int i = sizeOf(page.lesson->parameters) - 1; i >= 0; --i)
+    if (std::ranges::count(order, i) == 0) order.push_back(i);
+  for (const int i : order)
+    if (const Parameter& parameter = page.lesson->parameters[i];
+        !parameter.formula && parameter.choices.empty() && !page.locks(i))
       box.addItem(parameter.label.text().toLower(), QString::fromStdString(parameter.id));
-    }
 }
 
 QString chosenId(const QComboBox& box) {

@@ -1,5 +1,6 @@
 #include "app/ui/lab/fit_view.h"
 
+#include <QPainter>
 #include "app/ui/plots/plot_data.h"
 
 namespace spindrift {
@@ -23,7 +24,8 @@ std::optional<Fit> fitOf(const Measurements& table) {
 }  // namespace
 
 Figure figureOf(const Player& player, const Measurements& table) {
-  Figure figure{.title = FitView::tr("%1 against %2").arg(sentence(table.up), table.across), .chart = {.across = table.across}};
+  Figure figure{.title = FitView::tr("%1 against %2").arg(sentence(table.up), table.across),
+                .chart = {.across = table.across}};
   Curve points{.label = FitView::tr("measured"), .pen = penFor(Ink::Height, 0), .dotted = true};
   for (const glm::dvec2 row : table.rows) {
     if (!std::isfinite(row.x) || !std::isfinite(row.y)) continue;
@@ -36,12 +38,15 @@ Figure figureOf(const Player& player, const Measurements& table) {
   const auto [least, most] = std::ranges::minmax(figure.chart.keys);
   const Span range{least > 0 && least < 0.3 * most ? 0 : least, most};
   if (const auto fit = fitOf(table))
-    figure.chart.curves.push_back(sampled(FitView::tr("fit"), penFor(Ink::Spring, 0), range, [&](double x) { return fit->at(x); }));
+    figure.chart.curves.push_back(
+        sampled(FitView::tr("fit"), penFor(Ink::Spring, 0), range, [&](double x) { return fit->at(x); }));
   const Lesson& lesson = player.lesson();
   const auto theory = std::ranges::find(lesson.theories, table.theory.toStdString(), &Theory::formula);
-  if (const auto across = indexOf(lesson.parameters, table.across.toStdString()); across && theory != lesson.theories.end()) {
+  if (const auto across = indexOf(lesson.parameters, table.across.toStdString());
+      across && theory != lesson.theories.end()) {
     TheoryCurve curve(lesson, *theory, valuesOf(player.state()));
-    figure.chart.curves.push_back(sampled(theory->label.text(), penFor(Ink::Pull, 1), range, [&](double x) { return curve.with(*across, x); }));
+    figure.chart.curves.push_back(sampled(theory->label.text(), penFor(Ink::Pull, 1), range,
+                                          [&](double x) { return curve.with(*across, x); }));
   }
   return figure;
 }
@@ -50,11 +55,16 @@ QString fitText(const Measurements& table) {
   const auto fit = fitOf(table);
   if (!fit) return {};
   const bool line = fit->law == Law::Line;
-  const QString slope = shortNumber(fit->slope) + (std::isnan(fit->error) ? "" : " ± " + shortNumber(fit->error, 2));
-  const QString law = line ? QString("%1 = (%2) · %3 %4 %5").arg(table.up, slope, table.across, fit->factor < 0 ? "−" : "+", shortNumber(std::abs(fit->factor)))
-                           : QString("%1 = %2 · %3^(%4)").arg(table.up, shortNumber(fit->factor), table.across, slope);
+  const QString slope =
+      shortNumber(fit->slope) + (std::isnan(fit->error) ? "" : " ± " + shortNumber(fit->error, 2));
+  const QString law =
+      line ? QString("%1 = (%2) · %3 %4 %5")
+                 .arg(table.up, slope, table.across, fit->factor < 0 ? "−" : "+",
+                      shortNumber(std::abs(fit->factor)))
+           : QString("%1 = %2 · %3^(%4)").arg(table.up, shortNumber(fit->factor), table.across, slope);
   const int left = sizeOf(table.rows) - fit->used;
-  return law + ",  R² = " + shortNumber(fit->explained, 5) + (left > 0 ? FitView::tr(", leaving out %1").arg(left) : QString());
+  return law + ",  R² = " + shortNumber(fit->explained, 5) +
+         (left > 0 ? FitView::tr(", leaving out %1").arg(left) : QString());
 }
 
 FitView::FitView(Player& player, Measurements Notebook::* table)
@@ -67,7 +77,7 @@ FitView::FitView(Player& player, Measurements Notebook::* table)
   chart_->setObjectName("fitChart");
   result_->setObjectName("fit");
   law_->addItems({tr("No fit"), tr("Fit a line"), tr("Fit a power law")});
-  auto* column = makeLayout<QVBoxLayout>(this, {}, 3);
+  auto* column = makeLayout<QVBoxLayout>(this, {0, headingHeight - 3, 0, 0}, 3);
   column->addWidget(chart_, 1);
   column->addLayout(makeRow({law_, theory_}));
   column->addWidget(result_);
@@ -86,6 +96,12 @@ FitView::FitView(Player& player, Measurements Notebook::* table)
   openLesson();
 }
 
+void FitView::paintEvent(QPaintEvent* /*event*/) {
+  QPainter painter(this);
+  const QString title = table().rows.empty() ? tr("Nothing measured yet") : sentence(table().up);
+  paintHeading(painter, {0, -2, width(), headingHeight}, {.title = title, .chart = chart_->data()});
+}
+
 void FitView::openLesson() {
   theory_->clear();
   theory_->addItem(tr("No theory"), QString());
@@ -101,8 +117,10 @@ void FitView::refresh() {
   law_->setCurrentIndex(!shown.law ? 0 : shown.law == Law::Line ? 1 : 2);
   theory_->setCurrentIndex(std::max(theory_->findData(shown.theory), 0));
   chart_->setData(figureOf(player_, shown).chart);
+  update();
   const QString fit = fitText(shown);
-  result_->say(shown.law && fit.isEmpty() ? tr("A fit needs two points; a power law needs them above 0.") : fit);
+  result_->say(shown.law && fit.isEmpty() ? tr("A fit needs two points; a power law needs them above 0.")
+                                          : fit);
   result_->setVisible(shown.law.has_value());
 }
 

@@ -18,6 +18,9 @@ class FitView : public QWidget {
  public:
   FitView(Player& player, Measurements Notebook::* table);
 
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
  private:
   Measurements& table() { return player_.lab().notebook.*table_; }
   void openLesson();

@@ -17,7 +17,11 @@ LabPane::LabPane(Player& player)
   setMinimumSize(300, 150);
   auto* header = makeLayout<QHBoxLayout>(nullptr, {0, 0, 4, 0}, 3);
   // In the order of LabTool.
-  for (const auto& [label, name] : {std::pair{tr("Measure"), "measure"}, {tr("Table"), "table"}, {tr("Spectrum"), "spectrum"}, {tr("Sweep"), "sweep"}, {tr("Port"), "port"}}) {
+  for (const auto& [label, name] : {std::pair{tr("Measure"), "measure"},
+                                    {tr("Table"), "table"},
+                                    {tr("Spectrum"), "spectrum"},
+                                    {tr("Sweep"), "sweep"},
+                                    {tr("Port"), "port"}}) {
     auto* tab = makeButton(label, QString(name) + "Tab", "tab");
     tab->setCheckable(true);
     tabs_->addButton(tab, header->count());
@@ -31,7 +35,8 @@ LabPane::LabPane(Player& player)
   column->addLayout(header);
   column->addWidget(stack_, 1);
 
-  connect(tabs_, &QButtonGroup::idClicked, this, [this](int tool) { player_.lab().open(static_cast<LabTool>(tool)); });
+  connect(tabs_, &QButtonGroup::idClicked, this,
+          [this](int tool) { player_.lab().open(static_cast<LabTool>(tool)); });
   connect(close, &QPushButton::clicked, this, [this] { player_.lab().open({}); });
   connect(&player.lab(), &Lab::instrumentsChanged, this, &LabPane::showTool);
   showTool();

@@ -12,7 +12,9 @@ namespace {
 double valueAt(const Timeline& timeline, int column, double frame) {
   const auto before = timeline.history().row(static_cast<Frame>(frame));
   const auto after = timeline.history().row(static_cast<Frame>(std::ceil(frame)));
-  return column >= sizeOf(before) || after.empty() ? qQNaN() : std::lerp(before[column], after[column], frame - std::floor(frame));
+  return column >= sizeOf(before) || after.empty()
+             ? qQNaN()
+             : std::lerp(before[column], after[column], frame - std::floor(frame));
 }
 
 // Between the first two.
@@ -34,7 +36,8 @@ MeasureTool::MeasureTool(Player& player)
       arguments_(makeLayout<QHBoxLayout>(nullptr, {}, 5)),
       cursors_{makeField({}, "cursorA", tr("The frame of cursor A. You can also drag it in a plot."), 66),
                makeField({}, "cursorB", tr("The frame of cursor B. You can also drag it in a plot."), 66)},
-      series_(makeCombo("series", tr("What the cursors read. With probes, A reads the first and B the second."))),
+      series_(
+          makeCombo("series", tr("What the cursors read. With probes, A reads the first and B the second."))),
       up_(makeCombo("up", tr("What to record"))),
       across_(makeCombo("across", tr("The parameter to record it against"))),
       readings_(makeLabel({})),
@@ -56,16 +59,21 @@ MeasureTool::MeasureTool(Player& player)
 
   connect(&player, &Player::lessonOpened, this, &MeasureTool::openLesson);
   connect(&lab_, &Lab::instrumentsChanged, this, &MeasureTool::showProbes);
-  for (const auto changed : {&Player::stateChanged, &Player::historyChanged}) connect(&player, changed, this, &MeasureTool::showReadings);
-  for (const auto changed : {&Lab::instrumentsChanged, &Lab::notebookChanged}) connect(&lab_, changed, this, &MeasureTool::showReadings);
+  for (const auto changed : {&Player::stateChanged, &Player::historyChanged})
+    connect(&player, changed, this, &MeasureTool::showReadings);
+  for (const auto changed : {&Lab::instrumentsChanged, &Lab::notebookChanged})
+    connect(&lab_, changed, this, &MeasureTool::showReadings);
   openLesson();
 }
 
 QLayout* MeasureTool::makeProbeRow() {
-  addProbe_->setToolTip(tr("Shift-click the view to pick, then add a probe there. Its height joins the plot."));
+  addProbe_->setToolTip(
+      tr("Shift-click the view to pick, then add a probe there. Its height joins the plot."));
   connect(addProbe_, &QPushButton::clicked, this, [this] {
-    const int picked = nearestInt(player_.state().parameter(indexOf(player_.lesson().parameters, "pick").value()));
-    if (std::ranges::count(lab_.probes, picked) > 0) return remark_->say(tr("That one has a probe. Shift-click the view to pick another."));
+    const int picked =
+        nearestInt(player_.state().parameter(indexOf(player_.lesson().parameters, "pick").value()));
+    if (std::ranges::count(lab_.probes, picked) > 0)
+      return remark_->say(tr("That one has a probe. Shift-click the view to pick another."));
     lab_.probes.push_back(picked);
     emit lab_.instrumentsChanged();
   });
@@ -95,11 +103,15 @@ QLayout* MeasureTool::makeActionRow() {
 QLayout* MeasureTool::makeRunRow() {
   QLineEdit* frames = makeField("400", "frames", tr("How many frames to run"));
   auto* onward = makeSmallButton(tr("From here"), "runOn");
-  auto* afresh = makeSmallButton(tr("From frame 0"), "runAfresh", tr("With the sliders as they are, and the same kicks again"));
+  auto* afresh = makeSmallButton(tr("From frame 0"), "runAfresh",
+                                 tr("With the sliders as they are, and the same kicks again"));
   for (QPushButton* button : {onward, afresh})
     connect(button, &QPushButton::clicked, this, [this, frames, again = button == afresh] {
       remark_->say({});
-      remark_->attempt([&] { player_.runFor(static_cast<Frame>(typedWhole(frames->text(), tr("the run"), 1, mostMeasuredFrames)), again); });
+      remark_->attempt([&] {
+        player_.runFor(static_cast<Frame>(typedWhole(frames->text(), tr("the run"), 1, mostMeasuredFrames)),
+                       again);
+      });
     });
   return makeRow({frames, makeLabel(tr("frames")), afresh, onward});
 }
@@ -109,13 +121,19 @@ QLayout* MeasureTool::makeCursorRow() {
     connect(cursors_[i], &QLineEdit::editingFinished, this, [this, i] {
       if (!cursors_[i]->isModified()) return;
       cursors_[i]->setModified(false);
-      remark_->attempt([&] { lab_.cursors[i] = std::clamp(typedNumber(cursors_[i]->text(), tr("a cursor")), 0.0, double(mostFrames)); });
+      remark_->attempt([&] {
+        lab_.cursors[i] =
+            std::clamp(typedNumber(cursors_[i]->text(), tr("a cursor")), 0.0, double(mostFrames));
+      });
       emit lab_.instrumentsChanged();
     });
-  auto* peaks = makeSmallButton(tr("To the peaks"), "toPeaks", tr("The first peak of each of two probes; without them, two crests in a row"));
+  auto* peaks =
+      makeSmallButton(tr("To the peaks"), "toPeaks",
+                      tr("The first peak of each of two probes; without them, two crests in a row"));
   connect(peaks, &QPushButton::clicked, this, &MeasureTool::goToPeaks);
   connect(series_, &QComboBox::activated, this, &MeasureTool::showReadings);
-  return makeRow({makeLabel("A"), cursors_[0], makeLabel("B"), cursors_[1], makeLabel(tr("on")), series_, peaks});
+  return makeRow(
+      {makeLabel("A"), cursors_[0], makeLabel("B"), cursors_[1], makeLabel(tr("on")), series_, peaks});
 }
 
 QLayout* MeasureTool::makeRecordRow() {
@@ -129,7 +147,8 @@ void MeasureTool::openLesson() {
   // The pointer is the least exact of them, so it comes last.
   for (const bool pointer : {false, true})
     for (const Action& action : player_.lesson().actions)
-      if ((action.id == "pointer" || action.id == "leave") == pointer) action_->addItem(action.id.c_str(), action.id.c_str());
+      if ((action.id == "pointer" || action.id == "leave") == pointer)
+        action_->addItem(action.id.c_str(), action.id.c_str());
   listObservables(*series_, player_.lesson());
   listParameters(*across_, player_.page());
   up_->clear();
@@ -164,7 +183,8 @@ void MeasureTool::showArguments() {
   clearLayout(*arguments_);
   argumentFields_.clear();
   const Lesson& lesson = player_.lesson();
-  for (const std::string& name : lesson.actions[indexOf(lesson.actions, chosenId(*action_).toStdString()).value()].arguments) {
+  for (const std::string& name :
+       lesson.actions[indexOf(lesson.actions, chosenId(*action_).toStdString()).value()].arguments) {
     const QString label = QString::fromStdString(name).toLower();
     arguments_->addWidget(makeLabel(label));
     arguments_->addWidget(argumentFields_.emplace_back(makeField("0", label, label, 50)));
@@ -181,7 +201,11 @@ std::vector<std::pair<QString, double>> MeasureTool::readings() const {
   const double time = lab_.cursors[1] - lab_.cursors[0];
   const double atA = valueAt(player_.timeline(), columnOf(0), lab_.cursors[0]);
   const double atB = valueAt(player_.timeline(), columnOf(1), lab_.cursors[1]);
-  return {{tr("time"), time}, {tr("at A"), atA}, {tr("at B"), atB}, {tr("change"), atB - atA}, {tr("speed"), probeDistance(player_) / std::abs(time)}};
+  return {{tr("time"), time},
+          {tr("at A"), atA},
+          {tr("at B"), atB},
+          {tr("change"), atB - atA},
+          {tr("speed"), probeDistance(player_) / std::abs(time)}};
 }
 
 void MeasureTool::showReadings() {
@@ -190,9 +214,10 @@ void MeasureTool::showReadings() {
     if (!cursors_[i]->isModified()) cursors_[i]->setText(shortNumber(lab_.cursors[i], 5));
   QStringList parts;
   for (const auto& [name, value] : readings())
-    if (std::isfinite(value)) parts << (name + ' ' + shortNumber(value)).replace(' ', QChar::Nbsp);
+    if (std::isfinite(value)) parts << QString(name + ' ' + shortNumber(value)).replace(' ', QChar::Nbsp);
   readings_->setText(parts.join("   "));
-  readings_->setToolTip(tr("Time is B − A, in frames. Speed is the distance between the first two probes over that."));
+  readings_->setToolTip(
+      tr("Time is B − A, in frames. Speed is the distance between the first two probes over that."));
   // A table holds one thing against one other.
   const Measurements& table = lab_.notebook.table;
   for (const auto& [box, id] : {std::pair{up_, table.up}, {across_, table.across}}) {
@@ -227,13 +252,15 @@ void MeasureTool::record() {
   const auto across = indexOf(player_.lesson().parameters, chosenId(*across_).toStdString());
   const double value = up_->currentIndex() < 0 ? qQNaN() : readings()[up_->currentIndex()].second;
   if (!across || !std::isfinite(value))
-    return remark_->say(tr("That cannot be read yet. A speed needs two probes, and a value needs its frame to have been run."));
+    return remark_->say(tr(
+        "That cannot be read yet. A speed needs two probes, and a value needs its frame to have been run."));
   if (sizeOf(table.rows) >= mostMeasurements) return remark_->say(tr("The table is full."));
   table.across = chosenId(*across_);
   table.up = chosenId(*up_);
   table.rows.emplace_back(player_.state().parameter(*across), value);
   remark_->say(tr("Row %1: %2 %3, %4 %5. The Table tab plots them.")
-                   .arg(QString::number(table.rows.size()), table.across, shortNumber(table.rows.back().x), table.up, shortNumber(value)));
+                   .arg(QString::number(table.rows.size()), table.across, shortNumber(table.rows.back().x),
+                        table.up, shortNumber(value)));
   emit lab_.notebookChanged();
 }
 

@@ -16,7 +16,8 @@ SpectrumTool::SpectrumTool(Player& player)
   for (const int frames : {256, 512, 1024, 2048}) length_->addItem(tr("%1 frames").arg(frames), frames);
   length_->setCurrentIndex(2);
   auto* column = makeLayout<QVBoxLayout>(this, {}, 5);
-  column->addLayout(makeRow({makeLabel(tr("Amplitudes in")), series_, makeLabel(tr("over the last")), length_}));
+  column->addLayout(
+      makeRow({makeLabel(tr("Amplitudes in")), series_, makeLabel(tr("over the last")), length_}));
   column->addWidget(chart_, 1);
   column->addWidget(remark_);
 
@@ -26,7 +27,8 @@ SpectrumTool::SpectrumTool(Player& player)
     connect(&player, changed, this, [this] {
       if (isVisible() && !soon_.isActive()) soon_.start(200);
     });
-  for (const QComboBox* box : {series_, length_}) connect(box, &QComboBox::activated, this, &SpectrumTool::refresh);
+  for (const QComboBox* box : {series_, length_})
+    connect(box, &QComboBox::activated, this, &SpectrumTool::refresh);
   connect(chart_, &Chart::lockedByZoom, this, [this] { chart_->setLocked(true); });
   connect(chart_, &Chart::resetWanted, this, [this] { chart_->setLocked(false); });
   connect(&player, &Player::lessonOpened, this, [this] { listObservables(*series_, player_.lesson()); });
@@ -57,7 +59,8 @@ void SpectrumTool::refresh() {
   }
   chart_->setData(std::move(shown));
   const bool cycles = spectrum.peak * double(signal.size()) >= 1.5;
-  remark_->say(cycles ? tr("The highest peak is at %1 cycles a frame: a period of %2 frames.").arg(shortNumber(spectrum.peak), shortNumber(1 / spectrum.peak))
+  remark_->say(cycles ? tr("The highest peak is at %1 cycles a frame: a period of %2 frames.")
+                            .arg(shortNumber(spectrum.peak), shortNumber(1 / spectrum.peak))
                       : tr("These frames do not hold two whole cycles of anything."));
 }
 

@@ -15,19 +15,24 @@ SweepTool::SweepTool(Player& player)
       how_(makeCombo("how", tr("What to take from each run. Times are in frames."))),
       series_(makeCombo("series", tr("The observable"))),
       frames_(makeField("600", "frames", tr("The length of each run"))),
-      start_(makeSmallButton({}, "start", tr("From frame 0, with the other sliders as they are and the same kicks"))),
+      start_(makeSmallButton({}, "start",
+                             tr("From frame 0, with the other sliders as they are and the same kicks"))),
       progress_(new QProgressBar),
       remark_(new Remark) {
   setObjectName("sweepTool");
-  const QStringList labels{tr("last value"), tr("maximum"), tr("minimum"), tr("mean"), tr("RMS"), tr("period"),
-                           tr("arrival time"), tr("time of first peak"), tr("settling time"), tr("time of blow-up")};
+  const QStringList labels{
+      tr("last value"),    tr("maximum"),        tr("minimum"),      tr("mean"),
+      tr("RMS"),           tr("period"),         tr("arrival time"), tr("time of first peak"),
+      tr("settling time"), tr("time of blow-up")};
   for (int i = 0; i < labels.size(); ++i) how_->addItem(labels[i], measureNames()[i]);
   how_->setCurrentIndex(1);
   progress_->setObjectName("progress");
   progress_->setTextVisible(false);
   progress_->setFixedHeight(4);
-  QHBoxLayout* first = makeRow({makeLabel(tr("Vary")), parameter_, makeLabel(tr("from")), from_, makeLabel(tr("to")), to_, makeLabel(tr("in")), runs_, makeLabel(tr("runs"))});
-  QHBoxLayout* second = makeRow({how_, makeLabel(tr("of")), series_, makeLabel(tr("in")), frames_, makeLabel(tr("frames"))});
+  QHBoxLayout* first = makeRow({makeLabel(tr("Vary")), parameter_, makeLabel(tr("from")), from_,
+                                makeLabel(tr("to")), to_, makeLabel(tr("in")), runs_, makeLabel(tr("runs"))});
+  QHBoxLayout* second =
+      makeRow({how_, makeLabel(tr("of")), series_, makeLabel(tr("in")), frames_, makeLabel(tr("frames"))});
   second->addWidget(start_);
   auto* column = makeLayout<QVBoxLayout>(this, {}, 4);
   column->addLayout(first);
@@ -59,7 +64,9 @@ void SweepTool::suggestRange() {
   const Parameter& parameter = player_.lesson().parameters[*index];
   const double value = player_.state().parameter(*index);
   const bool around = parameter.logFrom > 0 && value > 0;
-  const auto tidy = [&](double end) { return exactText(std::clamp(parameter.whole ? std::round(end) : end, parameter.min, parameter.max)); };
+  const auto tidy = [&](double end) {
+    return exactText(std::clamp(parameter.whole ? std::round(end) : end, parameter.min, parameter.max));
+  };
   from_->setText(tidy(around ? value / 4 : parameter.min));
   to_->setText(tidy(around ? value * 4 : parameter.max));
 }
@@ -69,8 +76,10 @@ void SweepTool::start() {
     const Lesson& lesson = player_.lesson();
     Experiment run = player_.experimentFromSliders();
     run.frames = static_cast<Frame>(typedWhole(frames_->text(), tr("a run's length"), 1, mostMeasuredFrames));
-    const QString vary = QString("%1=%2:%3:%4").arg(chosenId(*parameter_), from_->text(), to_->text(), runs_->text());
-    sweep_.emplace(std::move(run), parseVariation(lesson, vary), std::vector{parseMeasure(lesson, chosenId(*how_) + ':' + chosenId(*series_))});
+    const QString vary =
+        QString("%1=%2:%3:%4").arg(chosenId(*parameter_), from_->text(), to_->text(), runs_->text());
+    sweep_.emplace(std::move(run), parseVariation(lesson, vary),
+                   std::vector{parseMeasure(lesson, chosenId(*how_) + ':' + chosenId(*series_))});
   });
   remark_->setHidden(started);
   if (!started) return;
@@ -101,7 +110,9 @@ void SweepTool::collect() {
     }
   progress_->setValue(sizeOf(rows));
   if (blownUp + blank > 0) {
-    remark_->say(tr("Left out: %1 that blew up, and %2 that had no such thing within their frames.").arg(blownUp).arg(blank));
+    remark_->say(tr("Left out: %1 that blew up, and %2 that had no such thing within their frames.")
+                     .arg(blownUp)
+                     .arg(blank));
     remark_->show();
   }
   if (rows.size() != before) emit player_.lab().notebookChanged();

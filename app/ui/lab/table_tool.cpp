@@ -50,7 +50,8 @@ TableTool::TableTool(Player& player)
 void TableTool::showRows() {
   const Measurements& table = lab_.notebook.table;
   const QSignalBlocker quiet(cells_);
-  cells_->setHorizontalHeaderLabels({table.rows.empty() ? "x" : table.across, table.rows.empty() ? "y" : table.up});
+  cells_->setHorizontalHeaderLabels(
+      {table.rows.empty() ? "x" : table.across, table.rows.empty() ? "y" : table.up});
   cells_->setRowCount(sizeOf(table.rows) + 1);
   for (int row = 0; row <= sizeOf(table.rows); ++row)
     for (const int column : {0, 1}) {
@@ -69,7 +70,8 @@ void TableTool::takeCell(int row, int column) {
   if (row > sizeOf(table.rows) || row >= mostMeasurements) return;
   const QString text = cells_->item(row, column)->text();
   double value = qQNaN();
-  if (!text.trimmed().isEmpty() && !remark_->attempt([&] { value = typedNumber(text, tr("a cell")); })) return remark_->show();
+  if (!text.trimmed().isEmpty() && !remark_->attempt([&] { value = typedNumber(text, tr("a cell")); }))
+    return remark_->show();
   if (table.rows.empty()) table = {"x", "y", {}, table.law};
   if (row == sizeOf(table.rows)) table.rows.emplace_back(qQNaN());
   table.rows[row][column] = value;
@@ -81,7 +83,8 @@ void TableTool::removeRows() {
   auto& rows = lab_.notebook.table.rows;
   const auto chosen = cells_->selectedItems();
   for (int row = sizeOf(rows) - 1; row >= 0; --row)
-    if (chosen.isEmpty() || chosen.contains(cells_->item(row, 0)) || chosen.contains(cells_->item(row, 1))) rows.erase(rows.begin() + row);
+    if (chosen.isEmpty() || chosen.contains(cells_->item(row, 0)) || chosen.contains(cells_->item(row, 1)))
+      rows.erase(rows.begin() + row);
   emit lab_.notebookChanged();
   undo_->show();
 }

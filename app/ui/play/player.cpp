@@ -62,7 +62,8 @@ std::vector<double> Player::defaults() const {
 void Player::placeProbes() {
   std::vector<Probe> probes;
   for (const int element : lab_.probes)
-    probes.push_back({indexOf(lesson_->observables, "height").value(), {indexOf(lesson_->parameters, "pick").value(), double(element)}});
+    probes.push_back({indexOf(lesson_->observables, "height").value(),
+                      {indexOf(lesson_->parameters, "pick").value(), double(element)}});
   timeline_->setProbes(std::move(probes));
 }
 
@@ -283,9 +284,12 @@ void Player::follow(const SceneLink& link) {
   if (!link.inside.empty()) {
     const auto phase = indexOf(lesson_->phases, link.inside);
     // A phase of one round is there to be read line by line; one of many, round by round.
-    goInside({phase.value_or(sizeOf(lesson_->phases)), 0, phase && state().rounds(*phase) > 1 ? Inside::Place::last : 0});
+    goInside({phase.value_or(sizeOf(lesson_->phases)), 0,
+              phase && state().rounds(*phase) > 1 ? Inside::Place::last : 0});
   }
-  lab_.open(link.tool ? link.tool : link.code.empty() && link.inside.empty() && !link.editsRule ? lab_.tool : std::nullopt);
+  lab_.open(link.tool                                                     ? link.tool
+            : link.code.empty() && link.inside.empty() && !link.editsRule ? lab_.tool
+                                                                          : std::nullopt);
   emit linkFollowed(link);
 }
 

@@ -6,10 +6,10 @@
 #include "app/gl/graphics.h"
 #include "app/ui/play/ghost.h"
 #include "app/ui/play/inside.h"
-#include "app/ui/play/pointer_feed.h"
-#include "app/ui/play/warm_starts.h"
 #include "app/ui/play/lab.h"
+#include "app/ui/play/pointer_feed.h"
 #include "app/ui/play/probes.h"
+#include "app/ui/play/warm_starts.h"
 #include "lessons/pages/page.h"
 
 namespace spindrift {
@@ -26,7 +26,8 @@ class Player : public QObject {
   Player(Graphics* graphics, WarmStarts& starts);
 
   // At its defaults but for these changes, playing.
-  void open(std::shared_ptr<const Page> page, const std::vector<Change>& changes = {}, Notebook notebook = {});
+  void open(std::shared_ptr<const Page> page, const std::vector<Change>& changes = {},
+            Notebook notebook = {});
   // Paused at the experiment's frame. The page is one of the same lesson.
   void open(std::shared_ptr<const Page> page, const Experiment& experiment, Notebook notebook);
   // Paused at the timeline's cursor.

@@ -50,13 +50,15 @@ void Player::adopt(std::shared_ptr<const Page> page, std::unique_ptr<Timeline> t
 }
 
 void Player::reload(std::shared_ptr<const Page> page) {
-  if (page->lesson != lesson_ || page->settings != page_->settings) return open(std::move(page), std::vector<Change>(), lab_.notebook);
+  if (page->lesson != lesson_ || page->settings != page_->settings)
+    return open(std::move(page), std::vector<Change>(), lab_.notebook);
   page_ = std::move(page);
   emit pageChanged();
 }
 
 Experiment Player::experiment() const {
-  Experiment run{lesson_, origin_, {timeline_->events().begin(), timeline_->events().end()}, timeline_->target()};
+  Experiment run{
+      lesson_, origin_, {timeline_->events().begin(), timeline_->events().end()}, timeline_->target()};
   run.origin.values = valuesOf(timeline_->start());
   if (warming_) {
     run.events = afterWarming_.events;
@@ -69,7 +71,8 @@ Experiment Player::experiment() const {
 
 Experiment Player::experimentFromSliders() const {
   Experiment run = experiment();
-  std::erase_if(run.events, [](const TimedEvent& timed) { return std::holds_alternative<Change>(timed.event); });
+  std::erase_if(run.events,
+                [](const TimedEvent& timed) { return std::holds_alternative<Change>(timed.event); });
   run.origin.values = valuesOf(state());
   std::erase_if(run.origin.loads, [this](const Load& load) { return !fits(load, state()); });
   return run;

@@ -20,7 +20,8 @@ int probeColumn(const Simulation& state, int probe) {
 }
 
 Ink probeInk(int probe) {
-  constexpr std::array<Ink, mostProbes> inks{Ink::Spring, Ink::Pull, Ink::Drag, Ink::Pressure, Ink::Speed, Ink::Divergence};
+  constexpr std::array<Ink, mostProbes> inks{Ink::Spring,   Ink::Pull,  Ink::Drag,
+                                             Ink::Pressure, Ink::Speed, Ink::Divergence};
   return inks.at(probe);
 }
 

@@ -14,7 +14,9 @@ constexpr int margin = 16;
 
 QRect captionBox(const std::vector<Figure>& figures, const QString& caption) {
   const QRect room(margin, margin + sizeOf(figures) * figureSize.height(), figureSize.width(), 0);
-  return room.adjusted(0, 0, 0, QFontMetrics(fontFor(Face::Words, 11)).boundingRect(room, Qt::TextWordWrap, caption).height() + 4);
+  return room.adjusted(
+      0, 0, 0,
+      QFontMetrics(fontFor(Face::Words, 11)).boundingRect(room, Qt::TextWordWrap, caption).height() + 4);
 }
 
 QSize sheetSize(const std::vector<Figure>& figures, const QString& caption) {
@@ -47,14 +49,17 @@ void paintHeading(QPainter& painter, QRect room, const Figure& figure) {
   const QFontMetrics metrics(fontFor(Face::Words, 11));
   std::vector<Curve> curves = figure.chart.curves;
   const auto mainCurves = std::ranges::count(curves, false, &Curve::secondary);
-  if (mainCurves == 1 && figure.title.startsWith(curves.front().label, Qt::CaseInsensitive)) curves.erase(curves.begin());
+  if (mainCurves == 1 && figure.title.startsWith(curves.front().label, Qt::CaseInsensitive))
+    curves.erase(curves.begin());
   const auto write = [&](const QString& text, const QColor& colour, int gap) {
     painter.setPen(colour);
     painter.drawText(room, Qt::AlignVCenter, text);
-    if (!text.isEmpty()) room.setLeft(room.left() + QFontMetrics(painter.font()).horizontalAdvance(text) + gap);
+    if (!text.isEmpty())
+      room.setLeft(room.left() + QFontMetrics(painter.font()).horizontalAdvance(text) + gap);
   };
   painter.setFont(fontFor(Face::Words, 13, QFont::DemiBold));
-  write(QFontMetrics(painter.font()).elidedText(figure.title, Qt::ElideRight, room.width()), theme::colour(Ink::Text), 9);
+  write(QFontMetrics(painter.font()).elidedText(figure.title, Qt::ElideRight, room.width()),
+        theme::colour(Ink::Text), 9);
   painter.setFont(fontFor(Face::Words, 11));
   constexpr int sample = 15;
   int legend = 0;
@@ -68,7 +73,8 @@ void paintHeading(QPainter& painter, QRect room, const Figure& figure) {
     if (label.size() < 3 && label != curve.label) continue;
     painter.setPen(curve.dotted ? QPen(curve.pen.color(), 6, Qt::SolidLine, Qt::RoundCap) : curve.pen);
     const int inset = curve.dotted ? 5 : 0;
-    painter.drawLine(room.left() + inset, room.center().y() + 1, room.left() + sample - 4 - inset, room.center().y() + 1);
+    painter.drawLine(room.left() + inset, room.center().y() + 1, room.left() + sample - 4 - inset,
+                     room.center().y() + 1);
     room.setLeft(room.left() + sample);
     write(label, curve.pen.color(), 6);
   }
@@ -90,7 +96,8 @@ QByteArray pdfOf(const std::vector<Figure>& figures, const QString& caption) {
   QPdfWriter pdf(&file);
   pdf.setCreator("Spindrift");
   pdf.setResolution(96);
-  pdf.setPageSize(QPageSize(QSizeF(sheetSize(figures, caption)) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch));
+  pdf.setPageSize(
+      QPageSize(QSizeF(sheetSize(figures, caption)) * 0.75, QPageSize::Point, {}, QPageSize::ExactMatch));
   pdf.setPageMargins({});
   QPainter painter(&pdf);
   paintSheet(painter, figures, caption);

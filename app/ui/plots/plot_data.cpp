@@ -126,7 +126,8 @@ void addTheory(ChartData& chart, const Player& player, const std::string& id, Sp
   if (theory == lesson.theories.end()) return;
   constexpr int samples = 480;
   TheoryCurve closedForm(lesson, *theory, valuesOf(player.timeline().start()));
-  Curve& curve = chart.curves.emplace_back(Curve{.label = theory->label.text(), .pen = penFor(Ink::Pull, 1), .secondary = true});
+  Curve& curve = chart.curves.emplace_back(
+      Curve{.label = theory->label.text(), .pen = penFor(Ink::Pull, 1), .secondary = true});
   for (int i = 0; i <= samples; ++i) {
     curve.keys << std::lerp(window.from, window.to, double(i) / samples);
     curve.values << closedForm.atFrame(curve.keys.back());
@@ -161,7 +162,9 @@ PlotData plotData(const Player& player, const PlotPlan& plan, Span window) {
       columns.up.push_back(probeColumn(player.state(), i));
       data.chart.curves.push_back({Phrase("probe %1").text().arg(lab.probes[i]), penFor(probeInk(i), i)});
     }
-  const auto timed = [&](int column) { return column < sizeOf(series) && series[column].kind == Series::Kind::Cost; };
+  const auto timed = [&](int column) {
+    return column < sizeOf(series) && series[column].kind == Series::Kind::Cost;
+  };
   if (player.inside() != nullptr && !columns.across) {
     fillFromInside(data, player, columns);
     return data;

@@ -29,9 +29,15 @@ QLabel* paragraph(const char* name, const char* role, int pixels) {
 QString richText(const QString& words) {
   static const QRegularExpression tag("&lt;(/?su[bp])&gt;");
   static const QRegularExpression bold(R"(\*\*([^*]+)\*\*)");
-  static const QRegularExpression italic(R"((?<!\w)\*([^* ](?:[^*]*[^* ])?)\*)");
+  static const QRegularExpression italic(R"(\*([^* ](?:[^*]*[^* ])?)\*(?![\w\x28]))");
   static const QRegularExpression code("`([^`]+)`");
-  return QString(words).replace("&lt;", "<").toHtmlEscaped().replace(tag, "<\\1>").replace(bold, "<b>\\1</b>").replace(italic, "<i>\\1</i>").replace(code, "<code>\\1</code>");
+  return QString(words)
+      .replace("&lt;", "<")
+      .toHtmlEscaped()
+      .replace(tag, "<\\1>")
+      .replace(bold, "<b>\\1</b>")
+      .replace(italic, "<i>\\1</i>")
+      .replace(code, "<code>\\1</code>");
 }
 
 ExerciseCard::ExerciseCard(Player& player, int index)
@@ -108,7 +114,8 @@ void ExerciseCard::addOptions() {
     options->addWidget(button);
     connect(button, &QPushButton::clicked, this, [this, &option, words] {
       findOut(exercise_.change, [this, &option, words](const Finding& found) {
-        judge(words, holds(option.when, found.x), filledIn(option.reply + ' ' + exercise_.explanation, found));
+        judge(words, holds(option.when, found.x),
+              filledIn(option.reply + ' ' + exercise_.explanation, found));
         player_.follow(showMeLink(*page_, exercise_));
       });
     });
@@ -124,7 +131,8 @@ void ExerciseCard::addGoal() {
     const std::vector<double> values = valuesOf(player_.state());
     const QString tried = triedItems(*page_->lesson, exercise_, values);
     QStringList given;
-    for (const int index : exercise_.varied) given << settingText(page_->lesson->parameters[index], values[index]);
+    for (const int index : exercise_.varied)
+      given << settingText(page_->lesson->parameters[index], values[index]);
     findOut(tried, [this, tried, given](const Finding& found) {
       judge(given.join(", "), holds(exercise_.goal, found.x), filledIn(exercise_.explanation, found));
       player_.follow(setUpLink(*page_, exercise_, tried));
@@ -153,7 +161,9 @@ void ExerciseCard::addNumber() {
         const bool right = isCloseEnough(exercise_, number, found.x);
         const QString side = right ? "" : number > found.x ? tr("That is too high.") : tr("That is too low.");
         // Until it is solved, the explanation keeps the answer to itself.
-        judge(text + ' ' + exercise_.unit, right, side + ' ' + (right ? filledIn(exercise_.explanation, found) : withoutNumbers(exercise_.explanation)));
+        judge(text + ' ' + exercise_.unit, right,
+              side + ' ' +
+                  (right ? filledIn(exercise_.explanation, found) : withoutNumbers(exercise_.explanation)));
       });
     } catch (const InputError& error) {
       say({}, Ink::Text, sentence(error.message()) + '.');
@@ -172,7 +182,8 @@ void ExerciseCard::addWriting() {
   column_->addWidget(text);
   connect(text, &QPlainTextEdit::textChanged, this, [this, text] {
     const QString written = text->toPlainText();
-    if (written.size() > longestWriting) say({}, Ink::Text, tr("Only the first %L1 characters are kept.").arg(longestWriting));
+    if (written.size() > longestWriting)
+      say({}, Ink::Text, tr("Only the first %L1 characters are kept.").arg(longestWriting));
     answer() = {{written.left(longestWriting)}, !written.trimmed().isEmpty()};
     showState();
     emit player_.lab().notebookChanged();
@@ -227,7 +238,8 @@ void ExerciseCard::showMe() {
       if (holds(option.when, found.x)) verdict = option.text;
     player_.follow(showMeLink(*page_, exercise_));
     for (const int index : exercise_.varied)
-      verdict += (verdict.isEmpty() ? "" : ", ") + settingText(page_->lesson->parameters[index], player_.state().parameter(index));
+      verdict += (verdict.isEmpty() ? "" : ", ") +
+                 settingText(page_->lesson->parameters[index], player_.state().parameter(index));
     say(sentence(verdict.trimmed()) + '.', Ink::Text, filledIn(exercise_.explanation, found));
     answer().shown = answer().shown || waits();
     emit player_.lab().notebookChanged();
@@ -235,7 +247,8 @@ void ExerciseCard::showMe() {
 }
 
 void ExerciseCard::say(const QString& verdict, Ink ink, const QString& words) {
-  reply_->setText(QString("<b style='color: %1'>%2</b> %3").arg(theme::colour(ink).name(), richText(verdict), richText(words)));
+  reply_->setText(QString("<b style='color: %1'>%2</b> %3")
+                      .arg(theme::colour(ink).name(), richText(verdict), richText(words)));
   reply_->show();
   emit grew();
 }

@@ -7,14 +7,15 @@
 #include <QTextBlock>
 #include <QTextList>
 
-#include "app/ui/theme.h"
-#include "lessons/page_markup.h"
-#include "lessons/sources.h"
+#include <QAbstractTextDocumentLayout>
+#include <QFile>
 #include <QImageReader>
 #include <QLayout>
-#include "lessons/pages/glossary.h"
+#include "app/ui/theme.h"
 #include "lessons/input/input_error.h"
-#include <QAbstractTextDocumentLayout>
+#include "lessons/page_markup.h"
+#include "lessons/pages/glossary.h"
+#include "lessons/sources.h"
 
 namespace spindrift {
 namespace {
@@ -115,12 +116,14 @@ void markTerms(QTextDocument* document) {
     QTextCursor cursor(document);
     cursor.setPosition(position);
     cursor.setPosition(free, QTextCursor::KeepAnchor);
-    if (marked.contains(entry) || cursor.blockFormat().headingLevel() > 0 || cursor.charFormat().isAnchor()) continue;
+    if (marked.contains(entry) || cursor.blockFormat().headingLevel() > 0 || cursor.charFormat().isAnchor())
+      continue;
     marked << entry;
     QTextCharFormat format;
     format.setUnderlineStyle(QTextCharFormat::DotLine);
     format.setUnderlineColor(theme::colour(Ink::Muted));
-    format.setToolTip("<p><b>" + entry->names.front().toHtmlEscaped() + "</b><br>" + entry->meaning.toHtmlEscaped() + "</p>");
+    format.setToolTip("<p><b>" + entry->names.front().toHtmlEscaped() + "</b><br>" +
+                      entry->meaning.toHtmlEscaped() + "</p>");
     cursor.mergeCharFormat(format);
   }
 }
@@ -192,7 +195,9 @@ QVariant PageBrowser::loadResource(int /*type*/, const QUrl& name) {
     QImage nothing(1, 1, QImage::Format_ARGB32);
     nothing.fill(Qt::transparent);
     const int wide = nearestInt(name.fragment().toDouble() * devicePixelRatioF());
-    return picture.isNull() ? nothing : wide > 0 && wide < picture.width() ? picture.scaledToWidth(wide, Qt::SmoothTransformation) : picture;
+    return picture.isNull()                     ? nothing
+           : wide > 0 && wide < picture.width() ? picture.scaledToWidth(wide, Qt::SmoothTransformation)
+                                                : picture;
   }
   // Drawn at the very size that it is shown at, which the name carries after a '#'.
   QSvgRenderer svg(inkedEquation(name.path()));
@@ -221,8 +226,13 @@ void PageBrowser::fitImages() {
       QTextImageFormat format = run.format.toImageFormat();
       QUrl name(format.name());
       const bool typeset = name.scheme() == "equation" && equations.contains(name.path());
-      const QSizeF natural = typeset ? QSvgRenderer(inkedEquation(name.path())).viewBoxF().size() * equationPixelsPerEm / 1000
-                                     : QSizeF(document()->resource(QTextDocument::ImageResource, name.adjusted(QUrl::RemoveFragment)).value<QImage>().size().expandedTo({1, 1}));
+      const QSizeF natural =
+          typeset ? QSvgRenderer(inkedEquation(name.path())).viewBoxF().size() * equationPixelsPerEm / 1000
+                  : QSizeF(document()
+                               ->resource(QTextDocument::ImageResource, name.adjusted(QUrl::RemoveFragment))
+                               .value<QImage>()
+                               .size()
+                               .expandedTo({1, 1}));
       const double width = std::floor(std::min(natural.width(), room()));
       if (format.width() == width) continue;
       name.setFragment(QString::number(width));
@@ -266,8 +276,10 @@ void PageBrowser::placeCards() {
     if (places_[i] < 0) continue;
     const QTextBlock block = document()->findBlockByNumber(places_[i]);
     // The line itself stands at the foot of its height.
-    const double foot = document()->documentLayout()->blockBoundingRect(block).top() + block.layout()->boundingRect().bottom();
-    cards_[i]->move(int(document()->documentMargin()) - 4, int(foot) - cards_[i]->height() - verticalScrollBar()->value());
+    const double foot = document()->documentLayout()->blockBoundingRect(block).top() +
+                        block.layout()->boundingRect().bottom();
+    cards_[i]->move(int(document()->documentMargin()) - 4,
+                    int(foot) - cards_[i]->height() - verticalScrollBar()->value());
   }
   emit moved();
 }
@@ -277,7 +289,8 @@ void PageBrowser::point(const QString& words) {
   QColor colour = theme::colour(Ink::Spring);
   colour.setAlphaF(0.3F);
   for (const QString& word : words.split(' ', Qt::SkipEmptyParts))
-    for (QTextCursor found(document()); word.size() > 2 && !(found = document()->find(word, found)).isNull();) {
+    for (QTextCursor found(document());
+         word.size() > 2 && !(found = document()->find(word, found)).isNull();) {
       marks << ExtraSelection{found, {}};
       marks.back().format.setBackground(colour);
     }

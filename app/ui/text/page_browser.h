@@ -6,8 +6,8 @@
 
 namespace spindrift {
 
-// Sets a page's Markdown in the course's type, with its equations, pictures and terms, and a card in the place
-// of each exercise.
+// Sets a page's Markdown in the course's type, with its equations, pictures and terms, and a card in the
+// place of each exercise.
 class PageBrowser : public QTextBrowser {
   Q_OBJECT
 

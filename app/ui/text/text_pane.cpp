@@ -25,8 +25,8 @@ TextPane::TextPane(Player& player)
   faults_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   auto* column = makeLayout<QVBoxLayout>(this, {}, 4);
   column->addWidget(browser_, 1);
+  column->addWidget(marker_, 0, Qt::AlignHCenter);
   column->addWidget(faults_);
-  marker_->setParent(this);
   fillButton()->raise();
   connect(browser_, &PageBrowser::moved, this, &TextPane::placeOverlays);
   connect(browser_, &QTextBrowser::anchorClicked, this, &TextPane::follow);
@@ -46,14 +46,16 @@ TextPane::TextPane(Player& player)
 void TextPane::showPage() {
   cards_.clear();
   for (int i = 0; i < sizeOf(player_.page().exercises); ++i)
-    connect(cards_.emplace_back(new ExerciseCard(player_, i)), &ExerciseCard::grew, browser_, &PageBrowser::fitCards);
+    connect(cards_.emplace_back(new ExerciseCard(player_, i)), &ExerciseCard::grew, browser_,
+            &PageBrowser::fitCards);
   browser_->showPage(player_.sharedPage(), {cards_.begin(), cards_.end()});
   showFaults();
 }
 
 void TextPane::showFaults() {
   constexpr int mostShown = 3;
-  const std::vector<Fault> faults = player_.page().path.isEmpty() ? std::vector<Fault>() : staticFaults(player_.page());
+  const std::vector<Fault> faults =
+      player_.page().path.isEmpty() ? std::vector<Fault>() : staticFaults(player_.page());
   QStringList lines;
   for (int i = 0; i < std::min(sizeOf(faults), mostShown); ++i)
     lines << tr("Line %1: %2").arg(QString::number(faults[i].line), faults[i].message);
@@ -80,7 +82,8 @@ void TextPane::follow(const QUrl& url) {
       QDesktopServices::openUrl(url);
     } else {
       QApplication::clipboard()->setText(address);
-      emit noticed(tr("A teacher's page starts no program, so this address is on the clipboard: %1").arg(elided(address, 200)));
+      emit noticed(tr("A teacher's page starts no program, so this address is on the clipboard: %1")
+                       .arg(elided(address, 200)));
     }
   } catch (const InputError& error) {
     emit noticed(tr("This link is at fault: %1").arg(error.message()));
@@ -89,7 +92,8 @@ void TextPane::follow(const QUrl& url) {
 
 const ExerciseCard* TextPane::waitingBelow() const {
   const int bottom = browser_->viewport()->height() - 50;
-  const auto next = std::ranges::find_if(cards_, [](const ExerciseCard* card) { return card->waits() && card->geometry().bottom() > 0; });
+  const auto next = std::ranges::find_if(
+      cards_, [](const ExerciseCard* card) { return card->waits() && card->geometry().bottom() > 0; });
   return next != cards_.end() && (*next)->y() > bottom ? *next : nullptr;
 }
 
@@ -101,8 +105,6 @@ void TextPane::placeOverlays() {
   fillButton()->move(width() - 30, 8);
   // It sits beside the title, and would lie over the text once that has scrolled.
   fillButton()->setVisible(browser_->verticalScrollBar()->value() < 20 || fillButton()->isChecked());
-  marker_->adjustSize();
-  marker_->move(width() - marker_->width() - 14, browser_->height() - marker_->height() - 2);
   marker_->setVisible(waitingBelow() != nullptr);
 }
 

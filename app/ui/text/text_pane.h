@@ -8,7 +8,8 @@ namespace spindrift {
 class ExerciseCard;
 class PageBrowser;
 
-// The player's page with its exercises, the faults of a teacher's, and a marker while an exercise waits below.
+// The player's page with its exercises, the faults of a teacher's, and a marker while an exercise waits
+// below.
 class TextPane : public Pane {
   Q_OBJECT
 

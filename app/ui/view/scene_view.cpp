@@ -6,8 +6,8 @@
 
 #include "app/ui/theme.h"
 #include "app/ui/view/presenter.h"
-#include "lessons/start.h"
 #include "lessons/scene/canvas.h"
+#include "lessons/start.h"
 
 namespace spindrift {
 namespace {
@@ -19,7 +19,8 @@ void drawProbes(const Player& player, Scene& scene) {
     const auto at = scene.fromWorld(places[i]);
     if (!at) continue;
     canvas.arrow(*at + Vec2(0, 30), *at + Vec2(0, 7), 2.4F, rgba(probeInk(i)));
-    canvas.label({*at + Vec2(0, 39), QString::number(player.lab().probes[i]), probeInk(i), Align::Centre, Face::Numbers, true});
+    canvas.label({*at + Vec2(0, 39), QString::number(player.lab().probes[i]), probeInk(i), Align::Centre,
+                  Face::Numbers, true});
   }
 }
 
@@ -76,13 +77,13 @@ Scene SceneView::compose() const {
     return other != nullptr ? sceneOf(ghost->drawnBy(), other->state(), room)
                             : Scene{.size = Vec2(1), .toWorld = [](Vec2) { return std::nullopt; }};
   const bool overlaid = other != nullptr && !ghost->standsBeside();
-  Scene scene{.size = Scene::sizeForView(Vec2(room.width(), room.height())), .ghostReach = overlaid ? lesson.ghostReach(other->state()) : 0};
+  Scene scene{.size = Scene::sizeForView(Vec2(room.width(), room.height())),
+              .ghostReach = overlaid ? lesson.ghostReach(other->state()) : 0};
   lesson.draw(player_.shownState(), scene);
   if (overlaid) lesson.drawGhost(other->state(), scene);
   drawProbes(player_, scene);
   if (const Inside* inside = player_.inside(); inside != nullptr && inside->stop() != nullptr) {
-    if (lesson.pickPlace && scene.world)
-      scene.picked = scene.world->toScene(lesson.pickPlace(player_.shownState()));
+    scene.picked = scene.fromWorld(lesson.pickPlace(player_.shownState()));
     drawDiagram(diagramOf(lesson, *inside->stop()), inside->walk().notes(), inside->notesShown(), scene);
   }
   return scene;

@@ -1,0 +1,128 @@
+#include <QStringEncoder>
+
+#include "lessons/files/experiment.h"
+#include "lessons/files/progress_store.h"
+#include "tests/support/scratch.h"
+#include "tests/support/trial.h"
+
+using namespace spindrift;
+
+// Experiments, and stored progress.
+class FilesTest : public QObject {
+  Q_OBJECT
+
+  static QString sample() { return contents(SPINDRIFT_SOURCE "/tests/data/format-1.spindrift"); }
+
+ private slots:
+  // The sample must never be changed: it stands for what users have saved.
+  void aFormatOneExperimentOpensWhole() {
+    const Experiment run = readExperiment(SPINDRIFT_SOURCE "/tests/data/format-1.spindrift");
+    QCOMPARE(run.frames, 120);
+    QCOMPARE(run.origin.seed, 7U);
+    auto start = startRun(*run.lesson, run.origin.values, run.origin.seed);
+    applyLoads(*start, run.origin.loads);
+    Timeline timeline(std::move(start));
+    timeline.record(run.events);
+    timeline.seek(run.frames);
+    Trial same("springs/pair",
+               "coupling=0.01&do=10:kick:1,2.5&at=40:friction=0&do=60:pointer:100,30,1&at=90:rule=-k*h^3/"
+               "100+c*(l+r-2*h)",
+               nullptr, {{"height", {1, 2, {12.5, -3}}}});
+    QCOMPARE(timeline.state().hash(), same.state(120).hash());
+    QCOMPARE(timeline.state().observe(0), same.field(120, "height").values[1]);
+  }
+
+  void anExperimentReadsAsPeopleSendIt() {
+    const std::string clean = experimentText(parseExperiment(sample()));
+    const Scratch folder;
+    const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16, QStringEncoder::Flag::WriteBom)(sample());
+    for (const QByteArray& bytes :
+         {utf16, QByteArray("\xef\xbb\xbf" + sample().replace("\n", "\r\n\r\n").toUtf8()),
+          QByteArray("Look at this:\n```\n" + sample().toUtf8() + "```\nBye"),
+          sample().replace("\"lesson\"", "“Lesson”").replace("friction", "FRICTION").toUtf8(),
+          sample().replace("0.01", "\"0,01\"").replace("\"off\"", "false").toUtf8()})
+      QCOMPARE(experimentText(readExperiment(folder.write("a.spindrift", bytes))), clean);
+  }
+
+  void aFaultyExperimentNamesTheCause_data() {
+    QTest::addColumn<QString>("text");
+    QTest::addColumn<QString>("cause");
+    const auto row = [](const char* from, const char* to, const char* cause) {
+      QTest::newRow(cause) << sample().replace(from, to) << cause;
+    };
+    row("\"format\": 1", "\"format\": 2, \"ghosts\": []", "newer version");
+    row("\"format\": 1,", "", "format is missing");
+    row("springs/pair", "springs/pear", "the nearest is 'springs/pair'");
+    row("0.01", "9", "coupling runs from 0 to 2.4");
+    row("0.01", "0,01", "line 13");
+    row("\"events\"", "\"event\"", "the nearest is 'events'");
+    row("[1, 2.5]", "[2, 2.5]", "from 0 to 1");
+    row("[1, 2.5]", "[1]", "event 1: ");
+    row("\"frame\": 40", "\"frame\": -4", "event 2: frame");
+    row("12.5, -3", "12.5", "1x1, but the field is 1x2");
+    row("120", "1e12", "from 0 to 100000000");
+    row("h^3", "h^", "rule");
+    QTest::newRow("cut") << sample().left(300) << "cut short";
+    QTest::newRow("empty") << "" << "empty";
+    QTest::newRow("deep") << "{\"a\":" + QString(100000, '[') << "damaged";
+  }
+  void aFaultyExperimentNamesTheCause() {
+    QFETCH(const QString, text);
+    QFETCH(const QString, cause);
+    VERIFY_HOLDS(refusal([&] { parseExperiment(text); }), cause);
+  }
+
+  void formatOneProgressOpensWholeAndIsKept() {
+    const Scratch folder;
+    folder.write("progress.json", contents(SPINDRIFT_SOURCE "/tests/data/progress-1.json"));
+    ProgressStore(folder.path()).update([](StoredProgress&) {});
+    const ProgressStore store(folder.path());
+    const auto& [parameters, notebook] = store.stored().pages.at("springs/chain");
+    QVERIFY(store.stored().place == "springs/chain" && store.stored().name == "A. Learner" &&
+            store.stored().recent.size() == 1);
+    QCOMPARE(parameters.at("ends"), "ring");
+    const Answer& answer = notebook.answers.at("first");
+    QVERIFY(answer.solved && answer.shown && answer.given.last() == "twice as fast");
+    QVERIFY(notebook.table.law == Law::Power && notebook.table.rows[0].y == 0.2 &&
+            std::isnan(notebook.table.rows[1].y));
+  }
+
+  void aDamagedStoreIsSetAsideAndANewerOneLeftAlone() {
+    const Scratch folder;
+    int number = 0;
+    for (const char* damage : {"{\"format\": 1, \"pla", "", "{\"format\": 1, \"pages\": [3]}"}) {
+      folder.write("progress.json", damage);
+      ProgressStore store(folder.path());
+      store.update([](StoredProgress& progress) { progress.place = "here"; });
+      VERIFY_HOLDS(store.takeNotice(), "set aside");
+      QCOMPARE(folder.read(QString("progress-damaged-%1.json").arg(++number)), damage);
+      QCOMPARE(ProgressStore(folder.path()).stored().place, "here");
+    }
+    folder.write("progress.json", "{\"format\": 2}");
+    ProgressStore store(folder.path());
+    store.update([](StoredProgress& progress) { progress.place = "here"; });
+    VERIFY_HOLDS(store.takeNotice(), "newer");
+    QCOMPARE(folder.read("progress.json"), "{\"format\": 2}");
+  }
+
+  void twoCopiesKeepEachOthersPages() {
+    const Scratch folder;
+    ProgressStore one(folder.path());
+    ProgressStore other(folder.path());
+    one.update([](StoredProgress& progress) { progress.pages["a"].parameters["k"] = "1"; });
+    other.update([](StoredProgress& progress) { progress.pages["b"].parameters["k"] = "2"; });
+    QCOMPARE(ProgressStore(folder.path()).stored().pages.size(), 2U);
+  }
+
+  void aStoreThatCannotBeWrittenSaysSoOnceAndKeepsGoing() {
+    const Scratch folder;
+    ProgressStore store(folder.write("a file", "") + "/below");
+    store.update([](StoredProgress& progress) { progress.place = "here"; });
+    VERIFY_HOLDS(store.takeNotice(), "not being stored");
+    store.update([](StoredProgress& progress) { progress.name = "me"; });
+    QVERIFY(store.takeNotice().isEmpty() && store.stored().place == "here");
+  }
+};
+
+QTEST_GUILESS_MAIN(FilesTest)
+#include "files_test.moc"
