@@ -40,6 +40,8 @@ void fitArrays(Drift& drift) {
     drift.solver.forced =
         drift.ribbons() ? Forced::EveryCell : Forced::Checkerboard;
   }
+  if (drift.doublings >= 0)
+    drift.columns = drift.rows = 32 << drift.doublings;
   Fluid& fluid = drift.fluid;
   if (fluid.columns() != drift.columns || fluid.rows() != drift.rows) {
     resize(fluid, drift.columns, drift.rows);

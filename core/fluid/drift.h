@@ -16,6 +16,8 @@ enum class Stage { AimedLines, Arrows, EasedLines, Canvas };
 enum class Angles { Noise, Random, Components, Uniform };
 enum class Scheme { Implicit, Explicit };
 enum class Transport { Backward, Forward };
+enum class Advection { SemiLagrangian, MacCormack };
+enum class Solver { GaussSeidel, RedBlack, Fast };
 enum class Order { DiffuseFirst, AdvectFirst };
 enum class Eased { Vector, Angle };
 enum class Finish { Ribbons, Plain };
@@ -42,6 +44,8 @@ struct SolverSettings {
   Scheme scheme = Scheme::Implicit;
   Transport transport = Transport::Backward;
   Order order = Order::DiffuseFirst;
+  Advection advection = Advection::SemiLagrangian;
+  Solver kind = Solver::GaussSeidel;
 };
 
 struct PhaseSwitches {
@@ -84,6 +88,8 @@ struct Drift {
   Stage stage = Stage::AimedLines;
   int columns = 38;
   int rows = 30;
+  // From 0 up, the grid is a square of 32 × 2^this cells a side.
+  int doublings = -1;
   NoiseSettings noise;
   SolverSettings solver;
   PhaseSwitches phases;

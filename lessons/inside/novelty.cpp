@@ -11,12 +11,16 @@ namespace {
 
 std::vector<const Listing*> earlierListings(const Lesson& lesson) {
   std::vector<const Listing*> earlier;
-  for (const Lesson& other : chapterOf(lesson).lessons) {
-    if (other.id == lesson.id) break;
-    for (const auto* listings : {&other.phases, &other.drawingCode})
+  for (const Lesson* other : course()) {
+    if (other->id == lesson.id) break;
+    for (const auto* listings : {&other->phases, &other->drawingCode})
       for (const Listing& listing : *listings) earlier.push_back(&listing);
   }
   return earlier;
+}
+
+std::string folderOf(const SnippetName& name) {
+  return name.file.substr(0, name.file.rfind('/'));
 }
 
 }  // namespace
@@ -29,7 +33,7 @@ std::vector<bool> addedLines(const Lesson& lesson, const Listing& listing, const
   for (const Listing* earlier : earlierListings(lesson))
     for (const SnippetName& other : earlier->snippets) {
       if (other.file == name.file && other.name == name.name) return added;
-      if (earlier->id == listing.id)
+      if (earlier->id == listing.id && folderOf(other) == folderOf(name))
         for (const QString& line : cutSnippet(other).code.split('\n')) seen << line.trimmed();
     }
   // In a reworked kernel, a new name, comment or bracket is no new idea.

@@ -177,7 +177,7 @@ class InsideTest : public QObject {
     ui_.typeIn(formula, "-k*h^3 / 100 - f*v");
     ui_.key(Qt::Key_Return);
     VERIFY_HOLDS(ui_.text("ruleMessage"), "no longer apply");
-    QVERIFY(!ui_.shows("stability") && ui_.shows("tabs>rule") && !ui_.shows("accelerate"));
+    QVERIFY(!ui_.shows("stability") && ui_.shows("rule") && !ui_.shows("accelerate"));
     ui_.typeIn(formula, "-k*hh");
     ui_.key(Qt::Key_Return);
     QCOMPARE(formula->extraSelections().front().cursor.selectedText(), "hh");

@@ -34,6 +34,8 @@ void paintSheet(QPainter& painter, const std::vector<Figure>& figures, const QSt
     ChartData data = figure.chart;
     data.sharesAxis = false;
     data.now.reset();
+    // Without the room that the window keeps for frames to come.
+    if (data.window && data.keys.size() > 1) data.window->to = std::min(data.window->to, data.keys.back());
     Chart chart;
     chart.setData(std::move(data));
     painter.translate(0, headingHeight);
