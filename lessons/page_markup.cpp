@@ -4,6 +4,8 @@
 #include <QFile>
 #include <QRegularExpression>
 
+#include "lessons/plain_equation.h"
+
 namespace spindrift {
 namespace {
 
@@ -33,41 +35,15 @@ QString same(const QString& text) {
   return text;
 }
 
-// The little TeX that reads well without typesetting.
-QString plainEquation(QString tex) {
-  static const QRegularExpression fraction(R"(\\[dt]?frac\{([^{}]*)\}\{([^{}]*)\})");
-  static const QRegularExpression script(R"(([_^])(?:\{([^{}]*)\}|(\w)))");
-  static const QRegularExpression grouped(R"(\\sqrt\{([^{}]{2,})\})");
-  static const QRegularExpression rest(R"(\\(text|mathrm|left|right)|\\[,;! ]|[{}\\])");
-  tex.replace(grouped, "√(\\1)").replace(fraction, "(\\1)/(\\2)");
-  for (const auto& [name, sign] : {std::pair{"\\sqrt", "√"},
-                                   {"\\cdot", "·"},
-                                   {"\\times", "×"},
-                                   {"\\pi", "π"},
-                                   {"\\propto", "∝"},
-                                   {"\\approx", "≈"},
-                                   {"\\Delta", "Δ"},
-                                   {"\\lambda", "λ"},
-                                   {"\\omega", "ω"},
-                                   {"\\theta", "θ"},
-                                   {"*", "·"},
-                                   {"-", "−"}})
-    tex.replace(name, sign);
-  const auto raised = [](const QRegularExpressionMatch& found) {
-    return QString("<%1>%2</%1>")
-        .arg(found.captured(1) == "^" ? "sup" : "sub", found.captured(2) + found.captured(3));
-  };
-  return "&nbsp;&nbsp;&nbsp;&nbsp; *" + replaced(tex, script, raised, same).remove(rest).simplified() + '*';
-}
-
 QString proseForDisplay(const QString& prose) {
   static const QRegularExpression stray("<(?!/?su[bp]>)");
   // A formula within a sentence stays on one line.
   static const QRegularExpression spacedOperator("(?<=\\S) ([=+−×]) ");
   const auto typeset = [](const QRegularExpressionMatch& found) {
     const QString file = fileOf(found.captured(1));
-    return QFile::exists(":/" + file) ? "![equation](equation:" + file + ")"
-                                      : plainEquation(found.captured(1));
+    return QFile::exists(":/" + file)
+               ? "![equation](equation:" + file + ")"
+               : "&nbsp;&nbsp;&nbsp;&nbsp; *" + plainEquation(found.captured(1)).text + '*';
   };
   QString text = replaced(prose, equation, typeset, same).replace(stray, "&lt;");
   for (const char* tag : {"sub>", "sup>"})
@@ -106,6 +82,25 @@ QStringList equationFilesIn(const QString& markdown) {
   QStringList files;
   for (const auto& match : equation.globalMatch(markdown)) files << fileOf(match.captured(1));
   return files;
+}
+
+std::vector<std::pair<int, QString>> unreadableTexIn(const QString& markdown) {
+  static const QRegularExpression maths(R"(\$\$([^$]+)\$\$|\$[^$\n]*[\\^_][^$\n]*\$)");
+  const QString text =
+      replaced(markdown, code, [](const auto& found) { return found.captured().remove('$'); }, same);
+  std::vector<std::pair<int, QString>> unreadable;
+  int line = 1;
+  qsizetype done = 0;
+  for (const auto& match : maths.globalMatch(text)) {
+    line += static_cast<int>(text.mid(done, match.capturedStart() - done).count('\n'));
+    done = match.capturedStart();
+    const QString tex = match.captured(1);
+    if (QFile::exists(":/" + fileOf(tex))) continue;
+    if (const QString unknown = tex.isEmpty() ? match.captured() : plainEquation(tex).unknown;
+        !unknown.isEmpty())
+      unreadable.emplace_back(line, unknown);
+  }
+  return unreadable;
 }
 
 QString forDisplay(const QString& markdown) {

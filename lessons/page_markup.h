@@ -21,6 +21,8 @@ std::vector<PageLink> linksIn(const QString& markdown);
 
 // The embedded SVG of each $$…$$ block, by its path from the root of the source tree.
 QStringList equationFilesIn(const QString& markdown);
+// By line: a command that would be shown as its name, or TeX between single dollars.
+std::vector<std::pair<int, QString>> unreadableTexIn(const QString& markdown);
 // As Qt must be given it. An image "equation:FILE" takes the place of each block that has been typeset, and
 // plain italics that of any other. No HTML is left but sub and sup, since Qt drops the page after a stray
 // tag.

@@ -107,7 +107,10 @@ Scene sceneOf(const Lesson& lesson, const Simulation& state, QSize view) {
 }
 
 QImage pictureOf(Graphics& graphics, const Lesson& lesson, const Simulation& state, QSize pixels) {
-  const Scene scene = sceneOf(lesson, state, pixels);
+  return pictureOf(graphics, sceneOf(lesson, state, pixels), pixels);
+}
+
+QImage pictureOf(Graphics& graphics, const Scene& scene, QSize pixels) {
   QImage image = graphics.image(scene, pixels);
   QPainter painter(&image);
   paintLabels(painter, scene, pixels);

@@ -49,6 +49,7 @@ class Graphics final : public GpuPort {
 Scene sceneOf(const Lesson& lesson, const Simulation& state, QSize view);
 // The view as a user sees it, labels included.
 QImage pictureOf(Graphics& graphics, const Lesson& lesson, const Simulation& state, QSize pixels);
+QImage pictureOf(Graphics& graphics, const Scene& scene, QSize pixels);
 QByteArray pngOf(const QImage& picture);
 
 }  // namespace spindrift

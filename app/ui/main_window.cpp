@@ -11,6 +11,7 @@
 #include "app/ui/files/export_menu.h"
 #include "app/ui/files/file_menu.h"
 #include "app/ui/keys_dialog.h"
+#include "app/ui/lab/sweep_tool.h"
 #include "app/ui/lesson_page.h"
 #include "app/ui/text/text_pane.h"
 #include "app/ui/theme.h"
@@ -200,6 +201,9 @@ void MainWindow::turn(int pages) {
 }
 
 void MainWindow::switchTheme() {
+  // Every pane is made anew, which would end it half-way.
+  if (const auto* sweep = findChild<SweepTool*>(); sweep != nullptr && sweep->running())
+    return notice_->warn(tr("A sweep is running. Let it end, or cancel it, and then change the theme."));
   theme::apply(theme::shade() == Shade::Dark ? Shade::Light : Shade::Dark);
   QSettings().setValue(themeKey, theme::shade() == Shade::Light ? "light" : "dark");
   build();

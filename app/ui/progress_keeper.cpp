@@ -19,7 +19,13 @@ ProgressKeeper::ProgressKeeper(Player& player, const QString& folder) : player_(
     later();
   });
   connect(&player, &Player::leavingPage, this, &ProgressKeeper::flush);
-  connect(&player, &Player::lessonOpened, this, [this] { sliders_ = changedSliders(); });
+  connect(&player, &Player::lessonOpened, this, [this] {
+    scripted_.clear();
+    sliders_ = changedSliders();
+  });
+  connect(&player, &Player::linkFollowed, this, [this](const SceneLink& link) {
+    if (!link.events.empty()) scripted_ = link.appliedTo(player_.defaults());
+  });
   sliders_ = changedSliders();
 }
 
@@ -47,7 +53,8 @@ std::map<QString, QString> ProgressKeeper::changedSliders() const {
   const std::vector<double> defaults = player_.defaults();
   for (int i = 0; i < sizeOf(defaults); ++i)
     if (const Parameter& parameter = player_.lesson().parameters[i];
-        !parameter.formula && player_.state().parameter(i) != defaults[i])
+        !parameter.formula && player_.state().parameter(i) != defaults[i] &&
+        (scripted_.empty() || player_.state().parameter(i) != scripted_[i]))
       changed[QString::fromStdString(parameter.id)] = valueText(parameter, player_.state().parameter(i));
   return changed;
 }

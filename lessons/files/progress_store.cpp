@@ -34,6 +34,8 @@ QJsonObject toJson(const Measurements& table) {
           {"up", table.up},
           {"rows", rows},
           {"theory", table.theory},
+          {"caption", table.caption},
+          {"comments", table.comments},
           {"fit", !table.law               ? ""
                   : table.law == Law::Line ? "line"
                                            : "power"}};
@@ -46,6 +48,8 @@ Measurements measurementsIn(const QJsonObject& object) {
   if (const QString fit = object["fit"].toString(); !fit.isEmpty())
     table.law = fit == "line" ? Law::Line : Law::Power;
   table.theory = object["theory"].toString();
+  table.caption = object["caption"].toString();
+  table.comments = object["comments"].toString();
   return table;
 }
 

@@ -179,7 +179,11 @@ Ink Diagram::inkOf(std::string_view name) const {
 
 QString noteText(const Note& note) {
   if (!note.isVector) return digits(note.value.x, 4);
-  return QString("(%1, %2)").arg(digits(note.value.x, 3), digits(note.value.y, 3));
+  // A place in a grid needs its fraction, which is what the weights come from.
+  const auto part = [](double value) {
+    return digits(value, std::abs(value) < 10 ? 3 : std::abs(value) < 100 ? 4 : 5);
+  };
+  return QString("(%1, %2)").arg(part(note.value.x), part(note.value.y));
 }
 
 void drawDiagram(const Diagram& diagram, std::span<const Note> notes, int shown, Scene& scene) {

@@ -24,6 +24,9 @@ struct Measurements {
   std::optional<Law> law;
   // Which of the lesson's theories is laid over them, by its formula.
   QString theory;
+  // The run that gave the latest row, in a sentence and as comment lines of a CSV file. Empty for typed rows.
+  QString caption;
+  QString comments;
 };
 
 inline constexpr int mostMeasurements = 10'000;

@@ -130,6 +130,22 @@ std::vector<Fault> staticFaults(const Page& page) {
       faults.push_back({link.line, error.message()});
     }
   }
+  for (const auto& [line, tex] : unreadableTexIn(page.prose))
+    faults.push_back(
+        {line,
+         Phrase(tex.startsWith('$') ? "%1 would be shown as it is typed; an equation stands between $$ and $$"
+                                    : "an equation here cannot show %1")
+             .text()
+             .arg(quoted(tex))});
+  static const QRegularExpression blank(R"(\{(?!(?:x|before|after)\})\w+\})");
+  for (const Exercise& exercise : page.exercises) {
+    QString said = exercise.explanation;
+    for (const Exercise::Option& option : exercise.options) said += option.reply;
+    if (const auto match = blank.match(said); match.hasMatch())
+      faults.push_back({exercise.line, Phrase("%1 would not be filled in; write {x}, {before} or {after}")
+                                           .text()
+                                           .arg(quoted(match.captured()))});
+  }
   std::ranges::stable_sort(faults, {}, &Fault::line);
   return faults;
 }

@@ -37,6 +37,8 @@ void takeFrontMatter(Page& page, QStringList& lines) {
 
 std::vector<Fenced> takeBlocks(Page& page, QStringList& lines) {
   static const QRegularExpression fence(R"(^\s*(?:```+|~~~+)\s*(\S*)\s*$)");
+  static const QRegularExpression asking(R"(^\s*(hint|explain)\s*:)",
+                                         QRegularExpression::CaseInsensitiveOption);
   std::vector<Fenced> blocks;
   for (int first = 0; (first = static_cast<int>(lines.indexOf(fence, first))) >= 0;) {
     const QString kind = fence.match(lines[first]).captured(1).toLower();
@@ -47,17 +49,35 @@ std::vector<Fenced> takeBlocks(Page& page, QStringList& lines) {
       take(lines, first, last);
     } else if (kind == "exercise" || kind == "quote") {
       blocks.push_back({kind, first + 1, take(lines, first, last)});
+    } else if (const auto inner = lines.mid(first, last - first); !inner.filter(asking).isEmpty()) {
+      // Shown as code, it would give its answer away.
+      page.faults.push_back(
+          {first + 1, Phrase("this looks like an exercise; begin it with ```exercise").text()});
+      take(lines, first, last);
     }
     first = last + 1;
   }
   return blocks;
 }
 
+// Their line breaks stay, so that faults are reported on the right line.
+QString withoutComments(const QString& source) {
+  QString kept;
+  qsizetype done = 0;
+  for (qsizetype from = 0; (from = source.indexOf("<!--", done)) >= 0;) {
+    const qsizetype to = source.indexOf("-->", from);
+    if (to < 0) break;
+    kept += source.mid(done, from - done) + QString(source.mid(from, to - from).count('\n'), '\n');
+    done = to + 3;
+  }
+  return kept + source.mid(done);
+}
+
 }  // namespace
 
 Page parsePage(const QString& source, const Lesson* lesson, const QString& path) {
   Page page{.lesson = lesson, .path = path};
-  QStringList lines = QString(source).remove(exerciseMark).split('\n');
+  QStringList lines = withoutComments(source).remove(exerciseMark).split('\n');
   takeFrontMatter(page, lines);
   const std::vector<Fenced> blocks = takeBlocks(page, lines);
   page.prose = lines.join('\n');

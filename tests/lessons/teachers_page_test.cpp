@@ -86,6 +86,17 @@ class TeachersPageTest : public QObject {
     QCOMPARE(forDisplay("vector<int> a<sub>1</sub> <img src=x> `a<b`"),
              "vector&lt;int> a<sub>1</sub> &lt;img src=x> `a<b`");
     VERIFY_HOLDS(forDisplay("$$v = \\sqrt{c} \\cdot t^2$$"), "√c · t<sup>2</sup>");
+    VERIFY_HOLDS(forDisplay(R"($$T = 2\pi\sqrt{\frac{m}{k}}$$)"), "2π√(m/k)");
+    VERIFY_HOLDS(forDisplay(R"($$\frac{a+b}{2c}x^{2}$$)"), "((a+b)/(2c))x<sup>2</sup>");
+    const auto faultsOf = [](const QString& text) {
+      return staticFaults(parsePage("---\nlesson: springs/chain\n---\n" + text, nullptr, {}));
+    };
+    for (const char* slip : {"$$\\oint x$$", "so $v=\\sqrt{c}$", "```excercise\nhint: look\n```"}) {
+      QCOMPARE(sizeOf(faultsOf(slip)), 1);
+      QCOMPARE(faultsOf(slip).front().line, 4);
+    }
+    QVERIFY(faultsOf("It costs $5, or $6. `$a_b$` $$a \\le b$$").empty());
+    QVERIFY(!parsePage("<!-- it is 42 -->", nullptr, {}).prose.contains("42"));
   }
 
   void aPagePastItsLimitIsRefused() {

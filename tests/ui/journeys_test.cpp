@@ -73,10 +73,13 @@ class JourneysTest : public QObject {
       runToItsEnd();
       QCOMPARE(ui_.player().frame(), 400);
       ui_.click("toPeaks");
+      // The row takes the coupling that the pulse ran with.
+      ui_.type("parameterPane>coupling", "0.5");
       ui_.click("record");
     }
     ui_.photograph("lab-3");
     QCOMPARE(notebook().table.rows.size(), 5U);
+    VERIFY_HOLDS(notebook().table.comments, "# coupling,0.64\n");
     for (const glm::dvec2 row : notebook().table.rows) VERIFY_NEAR(row.y / std::sqrt(row.x), 1, 0.01);
     ui_.typeIn(ui_.find("exercise1>number"), "0,6");
     ui_.key(Qt::Key_Return);

@@ -1,5 +1,6 @@
 #include "app/ui/files/csv.h"
 
+#include "app/ui/files/conditions.h"
 #include "lessons/input/events.h"
 #include "lessons/input/input_error.h"
 #include "lessons/input/numbers.h"
@@ -23,22 +24,8 @@ std::string parametersCsv(const Lesson& lesson, const Simulation& state) {
   return text;
 }
 
-std::string runComments(const Experiment& run) {
-  const Lesson& lesson = *run.lesson;
-  std::string text = "# lesson," + lesson.id + "\n# seed," + std::to_string(run.origin.seed) + '\n';
-  const auto add = [&](const Change& change, const std::string& when) {
-    const Parameter& parameter = lesson.parameters[change.parameter];
-    text += "# " + parameter.id + when + ',' + csvCell(valueText(parameter, change.value)) + '\n';
-  };
-  for (int i = 0; i < sizeOf(run.origin.values); ++i) add({i, run.origin.values[i]}, "");
-  for (const TimedEvent& timed : run.events)
-    if (const auto* change = std::get_if<Change>(&timed.event))
-      add(*change, " after frame " + std::to_string(timed.frame));
-  return text;
-}
-
 std::string measurementsCsv(const Measurements& table) {
-  std::string text = csvCell(table.across) + ',' + csvCell(table.up) + '\n';
+  std::string text = table.comments.toStdString() + csvCell(table.across) + ',' + csvCell(table.up) + '\n';
   for (const glm::dvec2 row : table.rows)
     for (const int column : {0, 1}) {
       if (std::isfinite(row[column])) appendNumber(text, row[column]);

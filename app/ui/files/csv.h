@@ -8,8 +8,6 @@ namespace spindrift {
 std::string csvCell(const QString& text);
 
 std::string parametersCsv(const Lesson& lesson, const Simulation& state);
-// Lines that begin with #: the lesson, the seed, every first value, and the changes since.
-std::string runComments(const Experiment& run);
 std::string measurementsCsv(const Measurements& table);
 
 // Every frame so far of what these plans show, with the probes and the ghost. It works on copies of the runs,

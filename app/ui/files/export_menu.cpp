@@ -2,9 +2,11 @@
 
 #include "app/gl/video.h"
 #include "app/ui/files/ask.h"
+#include "app/ui/files/conditions.h"
 #include "app/ui/files/csv.h"
 #include "app/ui/files/report.h"
 #include "app/ui/lab/fit_view.h"
+#include "app/ui/view/composition.h"
 #include "lessons/input/events.h"
 #include "lessons/input/table_text.h"
 #include "lessons/input/text_file.h"
@@ -27,23 +29,19 @@ void ExportMenu::fill() {
   addSeparator();
   addAction(tr("Plots as CSV…"), this, &ExportMenu::savePlotsCsv);
   addAction(tr("Plots as PNG or PDF…"), this,
-            [this] { saveFigures("plots", [this] { return plots_.figures(); }); });
+            [this] { saveFigures("plots", plots_.figures(), captionOf(player_)); });
   const Notebook& notebook = player_.lab().notebook;
   for (const auto& [label, kept] :
        {std::pair{tr("Measurements"), &notebook.table}, {tr("Sweep"), &notebook.sweep}}) {
     if (kept->rows.empty()) continue;
     const QString what = label.toLower();
     addAction(tr("%1 as CSV…").arg(label), this, [this, what, csv, table = kept] {
-      save(what, {csv}, [this, table](const QString&) {
-        return runComments(player_.experimentFromSliders()) + measurementsCsv(*table);
-      });
+      save(what, {csv}, [table](const QString&) { return measurementsCsv(*table); });
     });
     addAction(tr("%1 as PNG or PDF…").arg(label), this, [this, what, table = kept] {
-      saveFigures(what, [this, table] {
-        Figure figure = figureOf(player_, *table);
-        figure.note = fitText(*table);
-        return std::vector{figure};
-      });
+      Figure figure = figureOf(player_, *table);
+      figure.note = fitText(*table);
+      saveFigures(what, {figure}, table->caption);
     });
   }
   QMenu* fields = addMenu(tr("A field as CSV"));
@@ -71,11 +69,11 @@ void ExportMenu::save(const QString& what, const QStringList& filters,
   });
 }
 
-void ExportMenu::saveFigures(const QString& what, const std::function<std::vector<Figure>()>& figures) {
-  save(what, {tr("Picture (*.png)"), tr("PDF (*.pdf)")}, [this, figures](const QString& path) {
+void ExportMenu::saveFigures(const QString& what, const std::vector<Figure>& figures,
+                             const QString& caption) {
+  save(what, {tr("Picture (*.png)"), tr("PDF (*.pdf)")}, [figures, caption](const QString& path) {
     const bool pdf = path.endsWith(".pdf", Qt::CaseInsensitive);
-    return (pdf ? pdfOf(figures(), captionOf(player_)) : pngOf(imageOf(figures(), captionOf(player_))))
-        .toStdString();
+    return (pdf ? pdfOf(figures, caption) : pngOf(imageOf(figures, caption))).toStdString();
   });
 }
 
@@ -99,8 +97,7 @@ void ExportMenu::saveView() {
          [this](const QStringList& answers) {
            save("view", {tr("Picture (*.png)")},
                 [this, size = typedSize(answers[0], tr("the size"))](const QString&) {
-                  return pngOf(pictureOf(*player_.graphics(), player_.lesson(), player_.shownState(), size))
-                      .toStdString();
+                  return pngOf(pictureOf(player_, size)).toStdString();
                 });
          });
 }

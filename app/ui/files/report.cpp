@@ -2,9 +2,10 @@
 
 #include <QDate>
 
+#include "app/ui/files/conditions.h"
 #include "app/ui/lab/fit_view.h"
 #include "app/ui/text/exercise_card.h"
-#include "lessons/input/events.h"
+#include "app/ui/view/composition.h"
 #include "lessons/sources.h"
 
 namespace spindrift {
@@ -26,10 +27,12 @@ QString picture(const QImage& image, const QString& words) {
 
 QString answerTo(const Exercise& exercise, const Answer& answer) {
   QString html = "<li><p>" + richText(exercise.question) + "</p>\n";
-  if (answer.given.join("").trimmed().isEmpty()) return html + element("em", tr("Not answered.")) + "</li>\n";
+  const QString shown = answer.shown ? ' ' + tr("“Show me” was used.") : QString();
+  if (answer.given.join("").trimmed().isEmpty())
+    return html + element("em", tr("Not answered.") + shown) + "</li>\n";
   html += element("blockquote", answer.given.join(tr(";  then ")));
   if (exercise.kind != Exercise::Kind::Write)
-    html += element("strong", !answer.solved ? tr("Not solved.")
+    html += element("strong", !answer.solved ? tr("Not solved.") + shown
                               : answer.shown ? tr("Solved, after “Show me”.")
                                              : tr("Solved."));
   return html + "</li>\n";
@@ -52,25 +55,11 @@ QString measurements(const Player& player, const QString& heading, const Measure
     html += "<tr>" + element("td", shortNumber(row.x, 6)) +
             element("td", std::isfinite(row.y) ? shortNumber(row.y, 6) : "–") + "</tr>\n";
   const Figure figure = figureOf(player, table);
-  return html + "</table>\n" + element("p", fitText(table)) + picture(imageOf({figure}, {}), figure.title);
+  return html + "</table>\n" + element("p", fitText(table)) +
+         picture(imageOf({figure}, table.caption), figure.title);
 }
 
 }  // namespace
-
-QString captionOf(const Player& player) {
-  const Lesson& lesson = player.lesson();
-  QStringList settings;
-  for (int i = 0; i < sizeOf(lesson.parameters); ++i) {
-    const double value = player.state().parameter(i);
-    if (value != lesson.parameters[i].initial || std::ranges::count(player.page().featured, i) > 0)
-      settings << settingText(lesson.parameters[i], value);
-  }
-  const QString ghost =
-      player.ghost() != nullptr ? tr(". Ghost: %1").arg(player.ghost()->label(player.timeline())) : QString();
-  return tr("Spindrift, %1, at frame %2: %3")
-             .arg(lesson.id.c_str(), QString::number(player.frame()), settings.join(", ")) +
-         ghost;
-}
 
 std::string reportOf(const Player& player, const std::vector<Figure>& plots, const QString& name) {
   const Page& page = player.page();
@@ -87,9 +76,7 @@ std::string reportOf(const Player& player, const std::vector<Figure>& plots, con
   html += element("h2", tr("The run")) + element("p", captionOf(player));
   if (const QString reason = player.blowUpReason(); !reason.isEmpty())
     html += element("p", tr("It blew up. %1").arg(reason));
-  if (player.graphics() != nullptr)
-    html +=
-        picture(pictureOf(*player.graphics(), player.lesson(), player.state(), {960, 540}), tr("The view"));
+  if (player.graphics() != nullptr) html += picture(pictureOf(player, {960, 540}), tr("The view"));
   if (!plots.empty()) html += picture(imageOf(plots, {}), tr("The plots"));
   html += element("footer", tr("Open this file in Spindrift to replay the run exactly."));
   // A formula may hold a <.

@@ -9,7 +9,4 @@ namespace spindrift {
 // Spindrift can open from it.
 std::string reportOf(const Player& player, const std::vector<Figure>& plots, const QString& name);
 
-// The lesson, and the parameters that it is about or that have been changed.
-QString captionOf(const Player& player);
-
 }  // namespace spindrift

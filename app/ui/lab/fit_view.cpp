@@ -121,7 +121,10 @@ void FitView::refresh() {
   const QString fit = fitText(shown);
   result_->say(shown.law && fit.isEmpty() ? tr("A fit needs two points; a power law needs them above 0.")
                                           : fit);
-  result_->setVisible(shown.law.has_value());
+  const bool unnamed = !shown.theory.isEmpty() && !shown.rows.empty() &&
+                       !indexOf(player_.lesson().parameters, shown.across.toStdString());
+  if (unnamed) result_->say(tr("For a theory, click the head of the first column and say what it holds."));
+  result_->setVisible(shown.law.has_value() || unnamed);
 }
 
 }  // namespace spindrift

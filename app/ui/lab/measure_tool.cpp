@@ -2,6 +2,7 @@
 
 #include <QFormLayout>
 
+#include "app/ui/files/conditions.h"
 #include "app/ui/theme.h"
 #include "core/math/signal.h"
 #include "lessons/input/events.h"
@@ -23,6 +24,19 @@ double probeDistance(const Player& player) {
   const auto spot = lesson.pickSpot ? lesson.pickSpot : lesson.pickPlace;
   const auto places = atProbes(player, spot);
   return places.size() < 2 ? qQNaN() : glm::distance(places[0], places[1]);
+}
+
+// What a parameter was while the run passed the cursors, whatever its slider says now. Empty if it changed.
+std::optional<double> valueBetween(const Experiment& run, int parameter, std::array<double, 2> cursors) {
+  const auto [from, to] = std::ranges::minmax(cursors);
+  double value = run.origin.values[parameter];
+  for (const TimedEvent& timed : run.events) {
+    const auto* change = std::get_if<Change>(&timed.event);
+    if (change == nullptr || change->parameter != parameter || timed.frame >= to) continue;
+    if (timed.frame > from && change->value != value) return std::nullopt;
+    value = change->value;
+  }
+  return value;
 }
 
 }  // namespace
@@ -221,8 +235,10 @@ void MeasureTool::showReadings() {
   // A table holds one thing against one other.
   const Measurements& table = lab_.notebook.table;
   for (const auto& [box, id] : {std::pair{up_, table.up}, {across_, table.across}}) {
-    box->setEnabled(table.rows.empty());
-    if (!table.rows.empty()) box->setCurrentIndex(box->findData(id));
+    // A typed column has no name until a row is recorded.
+    const int named = table.rows.empty() ? -1 : box->findData(id);
+    box->setEnabled(named < 0);
+    if (named >= 0) box->setCurrentIndex(named);
   }
 }
 
@@ -255,9 +271,15 @@ void MeasureTool::record() {
     return remark_->say(tr(
         "That cannot be read yet. A speed needs two probes, and a value needs its frame to have been run."));
   if (sizeOf(table.rows) >= mostMeasurements) return remark_->say(tr("The table is full."));
+  const Experiment run = player_.experiment();
+  const auto setting = valueBetween(run, *across, {lab_.cursors[0], lab_.cursors[1]});
+  if (!setting)
+    return remark_->say(
+        tr("%1 changed between the cursors. Run it again from frame 0.").arg(sentence(chosenId(*across_))));
   table.across = chosenId(*across_);
   table.up = chosenId(*up_);
-  table.rows.emplace_back(player_.state().parameter(*across), value);
+  table.rows.emplace_back(*setting, value);
+  noteConditions(table, player_.page(), run);
   remark_->say(tr("Row %1: %2 %3, %4 %5. The Table tab plots them.")
                    .arg(QString::number(table.rows.size()), table.across, shortNumber(table.rows.back().x),
                         table.up, shortNumber(value)));

@@ -84,7 +84,10 @@ void PortTool::compareWith(const QString& path) {
   const auto pick = indexOf(lesson.parameters, "pick");
   if (difference.first && pick && (count == sizeOf(ours.values) || count == ours.rows)) {
     player_.set({{*pick, double(count == ours.rows ? *difference.first / ours.columns : *difference.first)}});
-    report += ' ' + tr("It is picked now: Step inside shows how Spindrift got its value.");
+    report +=
+        ' ' + (phase.value_or(0) == 0 ? tr("It is picked now: Step inside shows how Spindrift got its value.")
+                                      : tr("It is picked now. Step inside runs the earlier phases first, so "
+                                           "its numbers differ from these."));
   }
   remark_->say(report);
 }

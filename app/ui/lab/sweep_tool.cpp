@@ -72,19 +72,20 @@ void SweepTool::suggestRange() {
 }
 
 void SweepTool::start() {
-  const bool started = remark_->attempt([this] {
+  Measurements& table = player_.lab().notebook.sweep;
+  const bool started = remark_->attempt([&] {
     const Lesson& lesson = player_.lesson();
     Experiment run = player_.experimentFromSliders();
     run.frames = static_cast<Frame>(typedWhole(frames_->text(), tr("a run's length"), 1, mostMeasuredFrames));
     const QString vary =
         QString("%1=%2:%3:%4").arg(chosenId(*parameter_), from_->text(), to_->text(), runs_->text());
-    sweep_.emplace(std::move(run), parseVariation(lesson, vary),
+    sweep_.emplace(run, parseVariation(lesson, vary),
                    std::vector{parseMeasure(lesson, chosenId(*how_) + ':' + chosenId(*series_))});
+    table.across = chosenId(*parameter_);
+    noteConditions(table, player_.page(), run);
   });
   remark_->setHidden(started);
   if (!started) return;
-  Measurements& table = player_.lab().notebook.sweep;
-  table.across = chosenId(*parameter_);
   table.up = tr("%1 of %2").arg(how_->currentText(), series_->currentText());
   table.rows.clear();
   progress_->setRange(0, sweep_->batch().count());

@@ -14,6 +14,7 @@ class SweepTool : public QWidget {
 
  public:
   explicit SweepTool(Player& player);
+  bool running() const { return sweep_.has_value(); }
 
  private:
   void openLesson();

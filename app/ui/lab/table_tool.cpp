@@ -1,6 +1,7 @@
 #include "app/ui/lab/table_tool.h"
 
 #include <QHeaderView>
+#include <QMenu>
 #include <QTableWidget>
 
 #include "app/ui/lab/fit_view.h"
@@ -35,6 +36,10 @@ TableTool::TableTool(Player& player)
   connect(cells_, &QTableWidget::cellChanged, this, &TableTool::takeCell, Qt::QueuedConnection);
   connect(cells_, &QTableWidget::itemSelectionChanged, this, [this] {
     remove_->setText(cells_->selectedItems().isEmpty() ? tr("Remove all") : tr("Remove row"));
+  });
+  cells_->horizontalHeader()->setToolTip(tr("Click the first head to say which parameter it holds"));
+  connect(cells_->horizontalHeader(), &QHeaderView::sectionClicked, this, [this, &player](int column) {
+    if (column == 0 && !lab_.notebook.table.rows.empty()) offerNames(player.page());
   });
   connect(remove_, &QPushButton::clicked, this, &TableTool::removeRows);
   connect(undo_, &QPushButton::clicked, this, [this] {
@@ -76,6 +81,21 @@ void TableTool::takeCell(int row, int column) {
   if (row == sizeOf(table.rows)) table.rows.emplace_back(qQNaN());
   table.rows[row][column] = value;
   emit lab_.notebookChanged();
+}
+
+void TableTool::offerNames(const Page& page) {
+  auto* menu = new QMenu(this);
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  for (int i = 0; i < sizeOf(page.lesson->parameters); ++i) {
+    const Parameter& parameter = page.lesson->parameters[i];
+    if (page.hides(i) || parameter.formula || !parameter.choices.empty()) continue;
+    const QString id = QString::fromStdString(parameter.id);
+    menu->addAction(id, this, [this, id] {
+      lab_.notebook.table.across = id;
+      emit lab_.notebookChanged();
+    });
+  }
+  menu->popup(cells_->mapToGlobal(QPoint(0, cells_->horizontalHeader()->height())));
 }
 
 void TableTool::removeRows() {

@@ -17,6 +17,7 @@ class TableTool : public QWidget {
  private:
   void showRows();
   void takeCell(int row, int column);
+  void offerNames(const Page& page);
   void removeRows();
 
   Lab& lab_;

@@ -73,6 +73,8 @@ ExerciseCard::ExerciseCard(Player& player, int index)
   }
   addFooter();
   showState();
+  if (exercise_.kind != Kind::Write && !lastAnswer().isEmpty())
+    say({}, Ink::Text, tr("Your last answer: %1").arg(lastAnswer()));
 
   poll_.setInterval(15);
   connect(&poll_, &QTimer::timeout, this, [this] {
@@ -92,6 +94,12 @@ Answer& ExerciseCard::answer() {
   return player_.lab().notebook.answers[exercise_.id];
 }
 
+QString ExerciseCard::lastAnswer() const {
+  const auto& answers = player_.lab().notebook.answers;
+  const auto found = answers.find(exercise_.id);
+  return found == answers.end() || found->second.given.isEmpty() ? QString() : found->second.given.back();
+}
+
 bool ExerciseCard::waits() const {
   const auto& answers = player_.lab().notebook.answers;
   return !answers.contains(exercise_.id) || !answers.at(exercise_.id).solved;
@@ -106,10 +114,17 @@ void ExerciseCard::addOptions() {
   for (const Exercise::Option& option : exercise_.options) {
     static const QRegularExpression marks("[*`]|</?su[bp]>");
     const QString words = QString(option.text).remove(marks);
-    auto* button = makeButton(QString(words).replace('&', "&&"), QString("choice%1").arg(options->count()));
-    button->setToolTip("<p>" + richText(option.text) + "</p>");
-    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    auto* button = makeButton({}, QString("choice%1").arg(options->count()));
+    // A button's own text cannot wrap.
+    QLabel* text = paragraph("words", "", 13);
+    text->setText(richText(option.text));
+    text->setAlignment(Qt::AlignCenter);
+    text->setAttribute(Qt::WA_TransparentForMouseEvents);
+    makeLayout<QVBoxLayout>(button, {9, 7, 9, 7}, 0)->addWidget(text);
+    button->setAccessibleName(words);
+    button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     button->setCheckable(true);
+    button->setChecked(lastAnswer() == words.trimmed());
     button->setAutoExclusive(true);
     options->addWidget(button);
     connect(button, &QPushButton::clicked, this, [this, &option, words] {
@@ -134,7 +149,10 @@ void ExerciseCard::addGoal() {
     for (const int index : exercise_.varied)
       given << settingText(page_->lesson->parameters[index], values[index]);
     findOut(tried, [this, tried, given](const Finding& found) {
-      judge(given.join(", "), holds(exercise_.goal, found.x), filledIn(exercise_.explanation, found));
+      judge(given.join(", "), holds(exercise_.goal, found.x),
+            std::isfinite(found.x)
+                ? filledIn(exercise_.explanation, found)
+                : tr("With those values the run blows up, or ends before there is anything to measure."));
       player_.follow(setUpLink(*page_, exercise_, tried));
     });
   });

@@ -33,6 +33,7 @@ class ExerciseCard : public QFrame {
   void showMe();
   void say(const QString& verdict, Ink ink, const QString& words);
   Answer& answer();
+  QString lastAnswer() const;
   void showState();
 
   Player& player_;

@@ -5,26 +5,12 @@
 #include <QPainterPath>
 
 #include "app/ui/theme.h"
+#include "app/ui/view/composition.h"
 #include "app/ui/view/presenter.h"
 #include "lessons/scene/canvas.h"
 #include "lessons/start.h"
 
 namespace spindrift {
-namespace {
-
-void drawProbes(const Player& player, Scene& scene) {
-  const std::vector<Vec2> places = atProbes(player, player.lesson().pickPlace);
-  Canvas canvas(scene, scene.whole());
-  for (int i = 0; i < sizeOf(places); ++i) {
-    const auto at = scene.fromWorld(places[i]);
-    if (!at) continue;
-    canvas.arrow(*at + Vec2(0, 30), *at + Vec2(0, 7), 2.4F, rgba(probeInk(i)));
-    canvas.label({*at + Vec2(0, 39), QString::number(player.lab().probes[i]), probeInk(i), Align::Centre,
-                  Face::Numbers, true});
-  }
-}
-
-}  // namespace
 
 SceneView::SceneView(Player& player, Dress dress, QWidget* parent)
     : QWidget(parent),
@@ -69,24 +55,12 @@ const Scene& SceneView::scene() {
 }
 
 Scene SceneView::compose() const {
-  const Lesson& lesson = player_.lesson();
   const QSize room = size().expandedTo({16, 16});
+  if (dress_ != Dress::Ghostly) return sceneOf(player_, room);
   const Ghost* ghost = player_.ghost();
-  const Timeline* other = ghost != nullptr ? ghost->timeline() : nullptr;
-  if (dress_ == Dress::Ghostly)
-    return other != nullptr ? sceneOf(ghost->drawnBy(), other->state(), room)
-                            : Scene{.size = Vec2(1), .toWorld = [](Vec2) { return std::nullopt; }};
-  const bool overlaid = other != nullptr && !ghost->standsBeside();
-  Scene scene{.size = Scene::sizeForView(Vec2(room.width(), room.height())),
-              .ghostReach = overlaid ? lesson.ghostReach(other->state()) : 0};
-  lesson.draw(player_.shownState(), scene);
-  if (overlaid) lesson.drawGhost(other->state(), scene);
-  drawProbes(player_, scene);
-  if (const Inside* inside = player_.inside(); inside != nullptr && inside->stop() != nullptr) {
-    scene.picked = scene.fromWorld(lesson.pickPlace(player_.shownState()));
-    drawDiagram(diagramOf(lesson, *inside->stop()), inside->walk().notes(), inside->notesShown(), scene);
-  }
-  return scene;
+  if (ghost != nullptr && ghost->timeline() != nullptr)
+    return sceneOf(ghost->drawnBy(), ghost->timeline()->state(), room);
+  return {.size = Vec2(1), .toWorld = [](Vec2) { return std::nullopt; }};
 }
 
 Vec2 SceneView::inScene(QPointF position) {
