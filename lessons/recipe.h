@@ -64,6 +64,14 @@ class Recipe : public LessonFacts, public Readings<Model> {
     };
     phase(std::move(listing), either, std::move(rounds));
   }
+  // Another recipe's phase, which runs only `when`.
+  void borrowPhase(const Recipe& from, std::string_view phaseId,
+                   const std::function<bool(const Model&)>& when) {
+    const int index = find(from.phases_, phaseId);
+    const Phase<Model>& borrowed = from.mechanics_.phases[index];
+    phase(from.phases_[index], borrowed.run,
+          [when, rounds = borrowed.rounds](const Model& model) { return when(model) ? rounds(model) : 0; });
+  }
   // Makes a piece of drawing code the last stop inside a frame.
   void traceAlso(const std::string& listing, std::function<void(const Model&, Traced)> run,
                  std::vector<Diagram> diagrams = {}) {

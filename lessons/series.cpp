@@ -6,7 +6,7 @@ namespace spindrift {
 
 std::vector<Series> seriesOf(const Lesson& lesson) {
   std::vector<Series> all;
-  all.reserve(lesson.observables.size() + lesson.parameters.size() + lesson.phases.size());
+  all.reserve(lesson.observables.size() + lesson.parameters.size() + lesson.phases.size() + 1);
   for (const Observable& observable : lesson.observables)
     all.push_back({observable.id, observable.label.text(), observable.ink, Series::Kind::Observable});
   for (const Parameter& parameter : lesson.parameters)
@@ -16,6 +16,7 @@ std::vector<Series> seriesOf(const Lesson& lesson) {
   for (const Listing& phase : lesson.phases)
     all.push_back({"ms." + phase.id, Phrase("%1, ms").text().arg(QString::fromStdString(phase.id)),
                    costInks[all.size() % costInks.size()], Series::Kind::Cost});
+  all.push_back({"ms.frame", Phrase("frame, ms").text(), Ink::Text, Series::Kind::Cost});
   return all;
 }
 

@@ -13,7 +13,8 @@ struct Series {
   Kind kind = Kind::Observable;
 };
 
-// In the order of the history's columns. The time that a phase takes has the id "ms.PHASE".
+// In the order of the history's columns. The time that a phase takes has the id "ms.PHASE", and that of
+// them all "ms.frame".
 std::vector<Series> seriesOf(const Lesson& lesson);
 
 }  // namespace spindrift

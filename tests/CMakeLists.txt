@@ -58,8 +58,8 @@ if(own_display)
   spindrift_variant(window_at_double_scale window_test "QT_SCALE_FACTOR=2" clicksLandWhereTheyAreAimed)
 endif()
 
-add_executable(page_bench bench/page_bench.cpp)
-target_link_libraries(page_bench PRIVATE spindrift_ui)
+add_executable(solver_bench EXCLUDE_FROM_ALL bench/solver_bench.cpp)
+target_link_libraries(solver_bench PRIVATE spindrift_lessons)
 
 # The same kernels again, in another namespace, with their probes removed by the preprocessor.
 set(kernels chain/chain chain/step pool/step fluid/advect fluid/diffuse fluid/fluid fluid/project fluid/walls

@@ -21,7 +21,7 @@ struct Option {
 };
 
 // In the order of Verb.
-const QStringList verbs{"list", "describe", "run", "render", "trace", "sweep", "compare", "check"};
+const QStringList verbs{"list", "describe", "run", "render", "trace", "sweep", "compare", "check", "bench"};
 
 QStringList optionsOf(Verb verb) {
   const QStringList causes{"--frames", "--seed", "--set",     "--at",   "--do",
@@ -40,6 +40,7 @@ QStringList optionsOf(Verb verb) {
     case Verb::Check:
       return {"--threads"};
     case Verb::List:
+    case Verb::Bench:
     case Verb::Describe:
       return {"--json"};
     default:
@@ -214,7 +215,7 @@ Command parseCommand(const QStringList& arguments) {
     throw InputError(
         Phrase("unexpected argument %1; see spindrift --help").text().arg(quoted(words.first())));
   if (!command.page && command.verb != Verb::List && command.verb != Verb::Window &&
-      command.verb != Verb::Check)
+      command.verb != Verb::Check && command.verb != Verb::Bench)
     throw InputError(Phrase("%1 needs a lesson, such as %2; spindrift list names them all")
                          .text()
                          .arg(arguments.first(), QString::fromStdString(course().front()->id)));

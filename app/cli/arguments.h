@@ -10,7 +10,7 @@
 
 namespace spindrift {
 
-enum class Verb { List, Describe, Run, Render, Trace, Sweep, Compare, Check, Window, Help, Version };
+enum class Verb { List, Describe, Run, Render, Trace, Sweep, Compare, Check, Bench, Window, Help, Version };
 
 struct FieldFile {
   int field = 0;

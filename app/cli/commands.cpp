@@ -1,11 +1,13 @@
 #include "app/cli/commands.h"
 
+#include <QThread>
 #include "app/cli/descriptions.h"
 #include "app/cli/lab_commands.h"
 #include "app/cli/scripted_run.h"
 #include "app/cli/terminal.h"
 #include "app/gl/video.h"
 #include "app/ui/launch.h"
+#include "core/fluid/tuned/tuned.h"
 #include "lessons/input/names.h"
 #include "lessons/input/numbers.h"
 #include "lessons/input/text_file.h"
@@ -18,6 +20,7 @@ constexpr QSize usualSize(800, 500);
 enum ExitStatus { Done = 0, Failed = 1, BadInput = 2, BlewUp = 3 };
 
 void run(const Command& command) {
+  tuned::allowThreads(std::min(command.threads > 0 ? command.threads : 4096, QThread::idealThreadCount()));
   ScriptedRun scripted(command);
   const Display display(scripted.wantsGpu());
   scripted.start(display, TimelineOptions::forwardOnly());
@@ -95,6 +98,8 @@ void dispatch(const Command& command) {
       return sweep(command);
     case Verb::Compare:
       return compare(command);
+    case Verb::Bench:
+      return bench(command);
     case Verb::Check:
       return check(command);
   }

@@ -1,10 +1,13 @@
 #include "app/cli/lab_commands.h"
 
-#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 
 #include "app/cli/scripted_run.h"
 #include "app/cli/terminal.h"
 #include "app/cli/trace_json.h"
+#include "app/ui/page_bench.h"
 #include "lessons/catalog.h"
 #include "lessons/input/events.h"
 #include "lessons/input/input_error.h"
@@ -112,6 +115,27 @@ void check(const Command& command) {
   if (!faults.isEmpty())
     throw InputError(Phrase(faults.size() == 1 ? "%1 fault\n" : "%1 faults\n").text().arg(faults.size()) +
                      faults.join('\n'));
+}
+
+void bench(const Command& command) {
+  const Display display(true);
+  Graphics& graphics = display.requireGraphics("bench");
+  const std::vector<const Lesson*> lessons = command.page ? std::vector{command.run.lesson} : course();
+  if (!command.json) print("lesson                  step ms  draw ms  plot ms      fps  open ms  seek ms\n");
+  QJsonArray all;
+  Progress progress("measuring");
+  benchPages(graphics, lessons, [&](const PageSpeed& speed) {
+    const char* id = speed.lesson->id.c_str();
+    all << QJsonObject{
+        {"id", id},         {"step_ms", speed.stepMs}, {"draw_ms", speed.drawMs}, {"plot_ms", speed.plotMs},
+        {"fps", speed.fps}, {"open_ms", speed.openMs}, {"seek_ms", speed.seekMs}};
+    if (command.json) return progress.reach(double(all.size()) / sizeOf(lessons));
+    print(QString::asprintf("%-22s %8.3f %8.2f %8.2f %8.0f %8.0f %8.0f\n", id, speed.stepMs, speed.drawMs,
+                            speed.plotMs, speed.fps, speed.openMs, speed.seekMs)
+              .toStdString());
+    flushOutput();
+  });
+  if (command.json) print(QJsonDocument(all).toJson().toStdString());
 }
 
 }  // namespace spindrift

@@ -10,5 +10,6 @@ void trace(const Command& command);
 void sweep(const Command& command);
 void compare(const Command& command);
 void check(const Command& command);
+void bench(const Command& command);
 
 }  // namespace spindrift

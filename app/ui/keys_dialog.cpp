@@ -29,7 +29,7 @@ QDialog* makeKeysDialog(const Lesson* lesson, QWidget* parent) {
   add(tr("Ctrl+F"), tr("Search the pages and the glossary"));
   add(tr("Ctrl+O, Ctrl+S"), tr("Open a file; save the run as an experiment"));
   add(tr("Ctrl+Shift+C, Ctrl+V"), tr("Copy the experiment as text; paste one"));
-  add(tr("F11"), tr("Full screen; in the last lesson, the screensaver"));
+  add(tr("F11"), tr("Full screen; in Drift, the screensaver"));
   add(tr("Esc"), tr("Leave full screen, or a filled pane"));
   add(tr("Shift-click the view"), tr("Choose what is plotted"));
   add(tr("Click a plot"), tr("Go to that frame"));

@@ -31,6 +31,8 @@ class MainWindow : public QMainWindow {
   // An experiment, a report or a page. If it cannot be opened, a notice says why and all stays as it is.
   void openFile(const QString& path);
   void noteRecent(const QString& path) { progress_.noteRecent(path); }
+  // Waits for the work that is being done ahead of need.
+  void finishPreWarming() { starts_.wait(); }
   // Where the learner last was.
   void resume();
   // Shows the lesson that the player holds, as it is.

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <memory>
+#include <span>
 
 #include "core/sim/event.h"
 #include "core/sim/table.h"
@@ -48,6 +49,7 @@ class Simulation {
 inline constexpr double blowUpLimit = 1e6;
 
 // False for NaN too.
+bool withinLimit(std::span<const float> values);
 template <class Values>
 bool withinLimit(const Values& values) {
   int beyond = 0;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 namespace spindrift {
 
@@ -38,7 +39,7 @@ Timeline::Timeline(const Timeline& other, std::size_t keyframeBytes)
 }
 
 History Timeline::emptyHistory() const {
-  return {state_->observableCount() + state_->parameterCount() + state_->phaseCount() + sizeOf(probes_),
+  return {state_->observableCount() + state_->parameterCount() + state_->phaseCount() + 1 + sizeOf(probes_),
           options_.historyBytes};
 }
 
@@ -97,6 +98,7 @@ void Timeline::arrive(Runner& runner) {
     for (int i = 0; i < state.observableCount(); ++i) *cell++ = state.observe(i);
     for (int i = 0; i < state.parameterCount(); ++i) *cell++ = state.parameter(i);
     cell = std::ranges::copy(runner.costs(), cell).out;
+    *cell++ = std::accumulate(runner.costs().begin(), runner.costs().end(), 0.0);
     for (const Probe& probe : probes_) *cell++ = readProbe(state, probe);
   }
   runner.applyEvents(events_);

@@ -74,7 +74,7 @@ class Timeline {
   // Changes a setting that the physics never reads, for the whole run.
   void adjustThroughout(const Change& change);
 
-  // A row holds the observables, then the parameters, then each phase's cost, then the probes.
+  // A row holds the observables, then the parameters, then each phase's cost and their sum, then the probes.
   const History& history() const { return history_; }
   void forgetHistory();
   std::span<const Probe> probes() const { return probes_; }

@@ -107,6 +107,16 @@ class LabCommandTest : public QObject, ProgramRunner {
     QVERIFY(!QFile::exists(folder_.filePath("none.mp4")));
   }
 
+  void benchReportsEachPartOfAPage() {
+    const QJsonArray pages =
+        QJsonDocument::fromJson(run("bench springs/chain --json", {display()}).out.toUtf8()).array();
+    QCOMPARE(pages.size(), 1);
+    QCOMPARE(pages.first()["id"].toString(), "springs/chain");
+    for (const char* key : {"step_ms", "draw_ms", "plot_ms", "fps"})
+      QVERIFY2(pages.first()[key].toDouble() > 0, key);
+    VERIFY_HOLDS(run("bench").error, "needs a display");
+  }
+
   void refusesBadUsage_data() {
     QTest::addColumn<QString>("command");
     QTest::addColumn<QString>("cause");

@@ -2,7 +2,6 @@
 
 #include <QApplication>
 #include <QClipboard>
-#include <numeric>
 
 #include "app/ui/code/line_values.h"
 #include "app/ui/code/look_editor.h"
@@ -22,8 +21,7 @@ bool frameIsQuick(const Player& player) {
   int rounds = 0;
   for (int phase = 0; phase < state.phaseCount(); ++phase) rounds += state.rounds(phase);
   if (row.empty() || rounds > 400) return rounds <= 400;
-  const auto costs = row.subspan(state.observableCount() + state.parameterCount(), state.phaseCount());
-  return std::accumulate(costs.begin(), costs.end(), 0.0) < longestMs;
+  return row[state.observableCount() + state.parameterCount() + state.phaseCount()] < longestMs;
 }
 
 }  // namespace

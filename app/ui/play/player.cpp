@@ -144,14 +144,30 @@ void Player::setPlaying(bool playing) {
   playing_ = playing && blowUpReason().isEmpty();
   if (playing_) inside_.reset();
   if (!playing_ && !seeking_) timeline_->aim(frame());
-  framesOwed_ = 0;
+  framesOwed_ = framesPlayed_ = 0;
+  pace_ = 1;
   clock_.start();
+  paceClock_.start();
   announce();
 }
 
 void Player::setRate(double rate) {
   rate_ = rate;
   emit transportChanged();
+}
+
+void Player::setUncapped(bool uncapped) {
+  timer_.setInterval(uncapped ? 0 : tickMs);
+}
+
+// Counted at normal speed, so that a change of speed does not upset it.
+void Player::measurePace(int frames) {
+  framesPlayed_ += frames / rate_;
+  if (playing_ && !seeking_ && paceClock_.elapsed() < 1000) return;
+  const double due = double(paceClock_.restart()) * framesPerSecond / 1000;
+  // At a slow speed, one frame more or less is a large share.
+  pace_ = playing_ && !seeking_ ? std::min((framesPlayed_ + 1 / rate_) / due, 1.0) : 1;
+  framesPlayed_ = 0;
 }
 
 void Player::step(int frames) {
@@ -344,6 +360,7 @@ void Player::aimAtDueFrame() {
   framesOwed_ += seconds * framesPerSecond * rate_;
   int due = static_cast<int>(framesOwed_);
   framesOwed_ -= due;
+  if (timer_.interval() == 0) due = 1;
   if (pauseAt_ && *pauseAt_ >= frame()) due = std::min(due, *pauseAt_ - frame());
   if (due > 0) pointer_->feed(due);
   timeline_->aim(frame() + due);
@@ -378,12 +395,15 @@ bool Player::guarded(const std::function<bool()>& work) {
 void Player::tick() {
   if (warming_) {
     if (warming_->done) finishWarming();
+    paceClock_.start();
     return announce();
   }
   const Frame before = frame();
   const bool waited = busy();
   if (playing_ && !busy()) aimAtDueFrame();
-  if (workOneSlice())
+  const bool arrived = workOneSlice();
+  measurePace(frame() - before);
+  if (arrived)
     seeking_ = false;
   else if (!seeking_)
     timeline_->aimShort();

@@ -61,6 +61,10 @@ class Player : public QObject {
   void setPlaying(bool playing);
   double rate() const { return rate_; }
   void setRate(double rate);
+  // For measuring: one frame for each pass of the event loop, however soon that comes.
+  void setUncapped(bool uncapped);
+  // The share of the frames that were due in the last second that it managed.
+  double pace() const { return pace_; }
   void step(int frames);
   void seek(Frame frame);
   // From frame 0, with the sliders as they are.
@@ -137,6 +141,7 @@ class Player : public QObject {
   void catchUp();
   void tick();
   void aimAtDueFrame();
+  void measurePace(int frames);
   void announce();
 
   Graphics* graphics_;
@@ -161,6 +166,9 @@ class Player : public QObject {
   bool seeking_ = false;
   double rate_ = 1;
   double framesOwed_ = 0;
+  QElapsedTimer paceClock_;
+  double framesPlayed_ = 0;
+  double pace_ = 1;
   std::optional<Frame> pauseAt_;
   std::optional<std::pair<Frame, Frame>> wantedHistory_;
 };

@@ -16,7 +16,7 @@ std::vector<Vec2> atProbes(const Player& player, const std::function<Vec2(const 
 }
 
 int probeColumn(const Simulation& state, int probe) {
-  return state.observableCount() + state.parameterCount() + state.phaseCount() + probe;
+  return state.observableCount() + state.parameterCount() + state.phaseCount() + 1 + probe;
 }
 
 Ink probeInk(int probe) {

@@ -31,6 +31,7 @@ class WarmStarts {
   std::shared_ptr<const WarmStart> startOnce(const Lesson& lesson, Origin origin, GpuPort* gpu);
   // The frame that the lesson's page opens on.
   std::shared_ptr<const WarmStart> opening(const Lesson& lesson);
+  void wait() { pool_.waitForDone(); }
 
  private:
   std::shared_ptr<WarmStart> launch(const Lesson& lesson, Origin origin, Frame frames);

@@ -127,7 +127,9 @@ void Chart::fillCurves() {
   }
   for (int i = 0; i < sizeOf(data_.curves); ++i) {
     const Curve& curve = data_.curves[i];
-    const auto dots = curve.dotted ? QCPScatterStyle(QCPScatterStyle::ssDisc, 7) : QCPScatterStyle();
+    const auto dots = curve.dotted
+                          ? QCPScatterStyle(QCPScatterStyle::ssDisc, curve.values.size() > 100 ? 3 : 7)
+                          : QCPScatterStyle();
     plot_->plottable(i)->setPen(curve.pen);
     if (graphs) {
       QCPGraph* graph = plot_->graph(i);
@@ -158,6 +160,10 @@ void Chart::paintOn(QPainter& painter, QSize size) {
 
 void Chart::replot() {
   plot_->replot(QCustomPlot::rpQueuedRefresh);
+}
+
+void Chart::redrawNow() {
+  plot_->replot(QCustomPlot::rpImmediateRefresh);
 }
 
 Span Chart::valueRange() const {

@@ -65,6 +65,9 @@ class Chart : public QWidget {
   // At this size, without the pointer's readout.
   void paintOn(QPainter& painter, QSize size);
 
+  // Otherwise that waits for the event loop.
+  void redrawNow();
+
   // Locked axes no longer follow the data.
   void setLocked(bool locked);
 

@@ -172,6 +172,12 @@ PlotData plotData(const Player& player, const PlotPlan& plan, Span window) {
   fillFromHistory(data, player, columns, window);
   for (int i = 0; i < sizeOf(columns.up); ++i)
     if (timed(columns.up[i])) takeRunningMedian(data.chart.curves[i].values);
+  if (columns.across && timed(*columns.across)) {
+    takeRunningMedian(data.chart.keys);
+    // A time is no path to be followed, and its 0 in frame 0 was never measured.
+    for (Curve& curve : data.chart.curves) curve.dotted = true;
+    if (!data.places.empty() && data.places.front() == 0) data.chart.curves.front().values.front() = qQNaN();
+  }
   if (columns.across) return data;
   if (lab.showsTheory) addTheory(data.chart, player, plan.series.front(), window);
   if (lab.tool == LabTool::Measure) data.chart.cursors = {lab.cursors.begin(), lab.cursors.end()};

@@ -9,6 +9,7 @@ constexpr double usualFrames = 480;
 constexpr double fewestFrames = 8;
 constexpr double mostFramesShown = 14400;
 // While playing, plots are redrawn less often than the view: they scroll slowly and cost as much.
+constexpr int changesPerRedraw = 3;
 constexpr int redrawMs = 45;
 
 }  // namespace
@@ -111,7 +112,11 @@ void PlotPane::setWindow(Span window) {
 }
 
 void PlotPane::refreshSoon() {
-  if (isVisible() && !soon_.isActive()) soon_.start(player_.playing() ? redrawMs : 0);
+  if (!isVisible() || window()->isMinimized()) return;
+  if (++changes_ == changesPerRedraw)
+    soon_.start(0);
+  else if (!soon_.isActive())
+    soon_.start(player_.playing() ? redrawMs : 0);
 }
 
 // The window keeps up with a cursor that moves, but may be dragged away from one that does not.
@@ -130,7 +135,13 @@ void PlotPane::followCursor() {
   window_ = {from, from + size};
 }
 
+void PlotPane::redrawNow() {
+  refresh();
+  for (Chart* chart : findChildren<Chart*>()) chart->redrawNow();
+}
+
 void PlotPane::refresh() {
+  changes_ = 0;
   followCursor();
   bool whole = true;
   for (int i = 0; i < sizeOf(cards_); ++i) {

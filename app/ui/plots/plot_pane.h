@@ -12,6 +12,7 @@ class PlotPane : public Pane {
  public:
   explicit PlotPane(Player& player);
   void refresh();
+  void redrawNow();
   std::vector<PlotPlan> plans() const;
   std::vector<Figure> figures();
 
@@ -33,6 +34,7 @@ class PlotPane : public Pane {
   QVBoxLayout* column_;
   std::vector<PlotCard*> cards_;
   Span window_;
+  int changes_ = 0;
   bool fitted_ = false;
   Frame followed_ = -1;
   QTimer soon_;

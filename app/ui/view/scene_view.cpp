@@ -167,6 +167,13 @@ void SceneView::paintCaptions(QPainter& painter) const {
     painter.drawText(box, Qt::AlignCenter, text);
   };
   int right = width() - roomLeft_;
+  if (player_.playing() && player_.pace() < 0.85) {
+    const QString slow =
+        tr("Below real time: %1% of the speed").arg(std::max(nearestInt(100 * player_.pace()), 1));
+    right -= painter.fontMetrics().horizontalAdvance(slow) + 16;
+    pill(slow, right, Ink::Spring);
+    right -= 4;
+  }
   if (const QString running = status(); !running.isEmpty()) {
     right -= painter.fontMetrics().horizontalAdvance(running) + 16;
     pill(running, right, Ink::Pull);

@@ -1,0 +1,14 @@
+#include <span>
+
+#include "core/math/vectorised.h"
+#include "core/sim/simulation.h"
+
+namespace spindrift {
+
+VECTORISED bool withinLimit(std::span<const float> values) {
+  int within = 0;
+  for (const float value : values) within += std::abs(value) <= float(blowUpLimit) ? 1 : 0;
+  return within == sizeOf(values);
+}
+
+}  // namespace spindrift
