@@ -17,7 +17,7 @@ void advectMacCormack(Fluid& fluid, float dt, auto trace) {
       const Vec2 step = dt * old.at(i, j);
       const Vec2 back = forward.sample(Vec2(i, j) + step);
       const Vec2 error = old.at(i, j) - back;
-      TRACE(trace.of(i, j), old.at(i, j), back, error);
+      TRACE(trace.of(i, j), back, old.at(i, j), error);
       const Vec2 better = forward.at(i, j) + error / 2.0F;
       TRACE(trace.of(i, j), forward.at(i, j), better);
       const Corners source = cornersAround(Vec2(i, j) - step, old.x);
