@@ -30,6 +30,27 @@ LineLayout layoutOf(const Drift& drift) {
   return {};
 }
 
+// Re = lid speed × side / viscosity, and `diffusion` is the viscosity
+// in sides² for each unit of time.
+void fitCavity(Drift& drift) {
+  Cavity& cavity = drift.cavity;
+  drift.columns = drift.rows = cavity.size;
+  drift.solver.dt = Cavity::dt;
+  drift.solver.diffusion = 1 / (cavity.reynolds * float(cavity.size));
+  if (cavity.otherPressure.columns() == cavity.size) return;
+  cavity.otherPressure = Grid(cavity.size, cavity.size);
+  drift.tracers.all.clear();
+}
+
+void beginDye(Drift& drift) {
+  const DyeSettings& settings = drift.dyeing;
+  drift.dye = patterned(settings.pattern, drift.columns, drift.rows);
+  if (settings.twinned) drift.twin = drift.dye;
+  if (settings.spin == 0) return;
+  spinRigidly(drift.fluid.velocity, 2 * pi * settings.spin);
+  applyWalls(drift.fluid.velocity, drift.fluid.walls);
+}
+
 // Brings the arrays into line with the settings that size them.
 void fitArrays(Drift& drift) {
   if (drift.stage == Stage::Canvas) {
@@ -42,13 +63,18 @@ void fitArrays(Drift& drift) {
   }
   if (drift.doublings >= 0)
     drift.columns = drift.rows = 32 << drift.doublings;
+  if (drift.cavity.size > 0) fitCavity(drift);
   Fluid& fluid = drift.fluid;
   if (fluid.columns() != drift.columns || fluid.rows() != drift.rows) {
     resize(fluid, drift.columns, drift.rows);
     drift.split = {};
+    for (Dye* dye : {&drift.dye, &drift.twin})
+      if (dye->present()) resize(*dye, drift.columns, drift.rows);
     if (drift.stage == Stage::AimedLines) aimLines(drift);
   }
   applyWalls(fluid.velocity, fluid.walls);
+  if (drift.cavity.size > 0)
+    holdWalls(fluid.velocity, drift.cavity.noSlip, untraced);
   if (const LineLayout layout = layoutOf(drift);
       layout != drift.lines.layout)
     drift.lines = makeLines(layout, fluid.velocity, drift.seed);
@@ -128,6 +154,13 @@ Element Drift::watched() const {
   return {cell.x, cell.y};
 }
 
+std::optional<Stroke> Drift::stroke() const {
+  if (painter.demonstrates && !painter.touched)
+    return handStroke(view(), brush, seed, steps);
+  if (!painter.stroke) return std::nullopt;
+  return Stroke{painter.stroke->from, painter.stroke->to, brush};
+}
+
 void aimLines(Drift& drift, auto trace) {
   Velocity& lines = drift.fluid.velocity;
   switch (drift.noise.angles) {
@@ -170,9 +203,23 @@ void stir(Drift& drift, const Pointer& pointer) {
   drift.pointer = pointer;
 }
 
+void moveBrush(Drift& drift, const Pointer& pointer) {
+  Painter& painter = drift.painter;
+  const Box reach = drift.view().grown(4 * drift.brush);
+  const Vec2 at = glm::clamp(pointer.position, reach.low, reach.high);
+  if (pointer.down && !drift.pointer.down) {
+    painter.stroke = Stroke{at, at};
+    painter.touched = true;
+  } else if (painter.stroke && drift.pointer.down) {
+    painter.stroke->to = at;
+  }
+  drift.pointer = pointer;
+}
+
 void beginRun(Drift& drift, std::uint64_t seed) {
   drift.seed = seed;
   fitArrays(drift);
+  if (drift.dyeing.used) beginDye(drift);
   renewTracers(drift.tracers, drift.view(), seed, 0);
 }
 
@@ -185,6 +232,9 @@ void absorbEvent(Drift& drift, const std::function<void()>& event) {
 
 void finishFrame(Drift& drift) {
   ++drift.steps;
+  std::optional<Stroke>& stroke = drift.painter.stroke;
+  if (!drift.pointer.down) stroke.reset();
+  if (stroke) stroke->from = stroke->to;
   renewTracers(drift.tracers, drift.view(), drift.seed, drift.steps);
 }
 
@@ -197,16 +247,27 @@ void digestState(const Drift& drift, Digest& digest) {
     digest.add(line.anchor, line.eased, line.easedRate, line.whim);
   for (const Tracer& tracer : drift.tracers.all)
     digest.add(tracer.position, tracer.age);
+  for (const Dye* dye : {&drift.dye, &drift.twin})
+    if (dye->present()) digest.add(dye->amount.cells(), dye->expected);
+  if (drift.painter.touched) {
+    const Stroke stroke = drift.painter.stroke.value_or(Stroke{});
+    digest.add(stroke.from, stroke.to);
+  }
+  digest.add(drift.cavity.otherPressure.cells());
 }
 
 bool hasBlownUp(const Drift& drift) {
   const Velocity& v = drift.fluid.velocity;
-  return !withinLimit(v.x.cells()) || !withinLimit(v.y.cells());
+  return !withinLimit(v.x.cells()) || !withinLimit(v.y.cells()) ||
+         !withinLimit(drift.dye.amount.cells());
 }
 
 std::size_t heapBytes(const Drift& drift) {
   return 6 * drift.fluid.pressure.cells().size_bytes() +
          5 * drift.split.pressure.cells().size_bytes() +
+         3 * drift.dye.amount.cells().size_bytes() +
+         3 * drift.twin.amount.cells().size_bytes() +
+         drift.cavity.otherPressure.cells().size_bytes() +
          sizeof(Line) * drift.lines.all.size() +
          sizeof(Tracer) * drift.tracers.all.size();
 }

@@ -2,6 +2,8 @@
 
 #include <functional>
 
+#include "core/fluid/brush.h"
+#include "core/fluid/cavity.h"
 #include "core/fluid/force.h"
 #include "core/fluid/streaks.h"
 #include "core/fluid/tracers.h"
@@ -83,6 +85,34 @@ struct Split {
   Grid pressure;
 };
 
+enum class DyeLook { Heat, Ink };
+
+struct DyeSettings {
+  bool used = false;
+  // A second dye is carried without correction, to compare with.
+  bool twinned = false;
+  DyePattern pattern = DyePattern::Clear;
+  float spin = 0;  // of the fluid in frame 0, in turns a second
+  bool carry = true;
+  bool clamp = true;
+  bool renormalise = false;
+  int taps = 0;
+  float fade = 0;
+  DyeLook look = DyeLook::Heat;
+  bool arrows = false;
+};
+
+struct Painter {
+  float grip = 0;
+  float ink = 0;
+  bool joined = true;
+  bool demonstrates = false;
+  // The pointer has been pressed, which ends the demonstration.
+  bool touched = false;
+  // The pointer's way since the last frame, if it was down.
+  std::optional<Stroke> stroke;
+};
+
 // The model behind every lesson of the Drift chapter.
 struct Drift {
   Stage stage = Stage::AimedLines;
@@ -112,6 +142,12 @@ struct Drift {
   Split split;
   Pointer pointer;
 
+  DyeSettings dyeing;
+  Dye dye;
+  Dye twin;
+  Painter painter;
+  Cavity cavity;
+
   bool ribbons() const { return canvas.finish == Finish::Ribbons; }
   double seconds() const;
   NoiseFrame noiseFrame() const;
@@ -125,6 +161,8 @@ struct Drift {
   int pickedLineIndex() const;
   // The picked cell, or the one under the picked line.
   Element watched() const;
+  // What the coming frame paints: the pointer's way, or the hand's.
+  std::optional<Stroke> stroke() const;
 };
 
 // Points every line as `noise.angles` says.
@@ -135,6 +173,8 @@ inline void aimLines(Drift& drift) {
 void splash(Drift& drift, Splash patch);
 // A press makes a whirl; a drag carries the fluid along.
 void stir(Drift& drift, const Pointer& pointer);
+// Adds the pointer's movement to the stroke of the coming frame.
+void moveBrush(Drift& drift, const Pointer& pointer);
 
 void beginRun(Drift& drift, std::uint64_t seed);
 void absorbEvent(Drift& drift, const std::function<void()>& event);
