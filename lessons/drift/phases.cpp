@@ -1,6 +1,7 @@
 #include <array>
 #include "core/fluid/advect.h"
 #include "core/fluid/diffuse.h"
+#include "core/fluid/maccormack.h"
 #include "core/fluid/project.h"
 #include "lessons/drift/recipes.h"
 
@@ -39,6 +40,18 @@ Diagram stencil(Phrase title, std::array<const char*, 4> around, Ink ink, Term c
           std::move(listed)};
 }
 
+Diagram advectDiagram() {
+  return {Diagram::Kind::Weights,
+          "Traced back",
+          {{"Vec2(i, j)", "cell"}},
+          {{"old.at(i, j)", "old v", Ink::Muted},
+           {"source", "from", Ink::Spring},
+           {"fluid.velocity.x(i, j)", "new vx", Ink::Pull},
+           {"fluid.velocity.y(i, j)", "new vy", Ink::Pull}}};
+}
+
+}  // namespace
+
 std::vector<Diagram> projectDiagrams() {
   constexpr std::array pressures{"p(i - 1, j)", "p(i + 1, j)", "p(i, j - 1)", "p(i, j + 1)"};
   const Term divergence{"fluid.divergence(i, j)", "divergence", Ink::Divergence};
@@ -57,18 +70,6 @@ Diagram diffuseDiagram() {
                  Ink::Pull, {"x(i, j)", "new", Ink::Speed},
                  {{"x0(i, j)", "before diffusing", Ink::Height}, {"a", "a", Ink::Pull}});
 }
-
-Diagram advectDiagram() {
-  return {Diagram::Kind::Weights,
-          "Traced back",
-          {{"Vec2(i, j)", "cell"}},
-          {{"old.at(i, j)", "old v", Ink::Muted},
-           {"source", "from", Ink::Spring},
-           {"fluid.velocity.x(i, j)", "new vx", Ink::Pull},
-           {"fluid.velocity.y(i, j)", "new vy", Ink::Pull}}};
-}
-
-}  // namespace
 
 void addForcePhase(DriftRecipe& recipe) {
   recipe.phase(
@@ -118,6 +119,32 @@ void addAdvectPhases(DriftRecipe& recipe, Order order) {
       [](Drift& m, Turn, auto trace) { pushForward(m.fluid, m.solver.dt, trace); }, due(Transport::Forward));
 }
 
+void addAdvectionChoice(DriftRecipe& recipe) {
+  recipe.parameter(
+      {.id = "advection",
+       .label = "Advection",
+       .help = "One step back along the flow, or that step with its error estimated and removed.",
+       .choices = {{"semi-lagrangian", "Semi-Lagrangian"}, {"maccormack", "MacCormack"}}},
+      &Drift::solver, &SolverSettings::advection);
+  const auto due = [](Advection advection) {
+    return [=](const Drift& m) { return onceIf(m.phases.advect && m.solver.advection == advection); };
+  };
+  recipe.phase(
+      {"advect", {fluidCode("advect", "advect"), {"core/math/grid.h", "bilinear"}}, {advectDiagram()}},
+      [](Drift& m, Turn, auto trace) { advect(m.fluid, m.solver.dt, trace); },
+      due(Advection::SemiLagrangian));
+  recipe.phase(
+      {"maccormack",
+       {fluidCode("maccormack", "maccormack"), {"core/fluid/maccormack.h", "within-corners"}},
+       {{.title = "There and back",
+         .drawn = {{"old.at(i, j)", "old v", Ink::Muted},
+                   {"back", "and back", Ink::Spring},
+                   {"fluid.velocity.at(i, j)", "new v", Ink::Speed}},
+         .listed = {{"error", "error", Ink::Divergence}}}}},
+      [](Drift& m, Turn, auto trace) { advectMacCormack(m.fluid, m.solver.dt, trace); },
+      due(Advection::MacCormack));
+}
+
 void addProjectPhase(DriftRecipe& recipe, bool keepSplit) {
   recipe.phase(
       {"project", projectCode(), projectDiagrams()},
@@ -145,6 +172,10 @@ void addDampPhase(DriftRecipe& recipe) {
 
 void useWholeSolver(DriftRecipe& recipe, bool keepSplit) {
   recipe.clearPhases();
+  addWholeSolver(recipe, keepSplit);
+}
+
+void addWholeSolver(DriftRecipe& recipe, bool keepSplit) {
   addForcePhase(recipe);
   addDiffusePhases(recipe, Order::DiffuseFirst);
   addAdvectPhases(recipe, Order::AdvectFirst);

@@ -35,11 +35,19 @@ void addForcePhase(DriftRecipe& recipe);
 // `order` is the one in which these run at this place in the frame.
 void addDiffusePhases(DriftRecipe& recipe, Order order);
 void addAdvectPhases(DriftRecipe& recipe, Order order);
+// The parameter `advection`, and a phase for each of its choices.
+void addAdvectionChoice(DriftRecipe& recipe);
 void addProjectPhase(DriftRecipe& recipe, bool keepSplit);
 void addReprojectPhase(DriftRecipe& recipe);
 void addDampPhase(DriftRecipe& recipe);
 // Force, diffuse, project, advect, project, damp.
+void addWholeSolver(DriftRecipe& recipe, bool keepSplit);
+// The same, in place of the phases so far.
 void useWholeSolver(DriftRecipe& recipe, bool keepSplit);
+
+// For lessons that run these kernels in phases of their own.
+Diagram diffuseDiagram();
+std::vector<Diagram> projectDiagrams();
 
 void offerSwitch(DriftRecipe& recipe, const char* id, Phrase label, bool PhaseSwitches::* which);
 // Bottom row first, without the walls.

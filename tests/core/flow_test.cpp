@@ -1,0 +1,203 @@
+#include "core/fluid/brush.h"
+#include "core/fluid/cavity.h"
+#include "core/fluid/maccormack.h"
+#include "core/fluid/walls.h"
+#include "core/math/random.h"
+#include "tests/support/trial.h"
+
+using namespace spindrift;
+
+namespace {
+
+Fluid uniformFlow(int size, Vec2 velocity) {
+  Fluid fluid;
+  fluid.walls = Walls::On;
+  resize(fluid, size, size);
+  for (int j = 1; j <= size; ++j)
+    for (int i = 1; i <= size; ++i) fluid.velocity.set(i, j, velocity);
+  return fluid;
+}
+
+// The mean of the dye's place, and its variance along each axis.
+std::pair<glm::dvec2, glm::dvec2> momentsOf(const Grid& dye) {
+  glm::dvec2 first(0);
+  glm::dvec2 second(0);
+  const double total = totalOf(dye);
+  for (int j = 1; j <= dye.rows(); ++j)
+    for (int i = 1; i <= dye.columns(); ++i) {
+      first += dye(i, j) / total * glm::dvec2(i, j);
+      second += dye(i, j) / total * glm::dvec2(i * i, j * j);
+    }
+  return {first, second - first * first};
+}
+
+// The relative L2 error of a Taylor–Green vortex at ν = 0.01 and t = 1, with dt = 0.5/size.
+// size²/4 sweeps leave under 1% of its pressure unsolved.
+double taylorGreenError(int size, const QString& advection) {
+  constexpr double viscosity = 0.01;
+  Table u{size, size, {}};
+  Table v = u;
+  for (int j = 0; j < size; ++j)
+    for (int i = 0; i < size; ++i) {
+      const double x = std::numbers::pi * (i + 0.5) / size;
+      const double y = std::numbers::pi * (j + 0.5) / size;
+      u.values.push_back(size * std::sin(x) * std::cos(y));
+      v.values.push_back(-size * std::cos(x) * std::sin(y));
+    }
+  Trial trial("further/maccormack",
+              QString("columns=%1&rows=%1&force=0&damping=1&diffusion=0.01&dt=1/%2&diffusion_sweeps=16&"
+                      "pressure_sweeps=%3&advection=%4")
+                  .arg(size)
+                  .arg(2 * size)
+                  .arg(size * size / 4)
+                  .arg(advection),
+              nullptr, {{"vx", u}, {"vy", v}});
+  const double decay = std::exp(-2 * std::numbers::pi * std::numbers::pi * viscosity);
+  double error = 0;
+  double norm = 0;
+  for (const auto& [id, start] : {std::pair("vx", u), std::pair("vy", v)}) {
+    const Table end = trial.field(2 * size, id);
+    for (int k = 0; k < size * size; ++k) {
+      error += std::pow(end.values[k] - decay * start.values[k], 2);
+      norm += std::pow(decay * start.values[k], 2);
+    }
+  }
+  return std::sqrt(error / norm);
+}
+
+}  // namespace
+
+// Dye, the brush, MacCormack advection and the lid-driven cavity.
+class FlowTest : public QObject {
+  Q_OBJECT
+
+ private slots:
+  // A step of c cells adds c(1 − c) to the variance, which the correction takes away exactly.
+  void aUniformFlowMovesAndBlursDyeByTheClosedForm() {
+    constexpr int steps = 20;
+    const Vec2 step(0.25F, -0.5F);
+    const Fluid fluid = uniformFlow(96, step);
+    for (const bool corrected : {false, true}) {
+      Dye dye = patterned(DyePattern::Blob, 96, 96);
+      const auto [place, variance] = momentsOf(dye.amount);
+      for (int n = 0; n < steps; ++n) {
+        carryDye(dye, fluid, 1, untraced);
+        if (corrected) correctDye(dye, fluid, 1, untraced);
+      }
+      const auto [newPlace, newVariance] = momentsOf(dye.amount);
+      VERIFY_NEAR(totalOf(dye.amount) / dye.expected, 1, 1e-5);
+      for (const int axis : {0, 1}) {
+        const double c = std::abs(step[axis]);
+        VERIFY_NEAR(newPlace[axis] - place[axis], steps * step[axis], 1e-3);
+        VERIFY_NEAR(newVariance[axis] - variance[axis], corrected ? 0 : steps * c * (1 - c), 1e-2);
+      }
+    }
+  }
+
+  void theFluidNeverNoticesTheDye() {
+    Trial dyed("further/dye");
+    Trial clear("further/dye", "pattern=clear&taps=0");
+    QVERIFY(dyed.field(20, "vx") == clear.field(20, "vx"));
+    QCOMPARE(clear.at(20, "total"), 0.0);
+  }
+
+  void inStillWaterTheLedgerBalances() {
+    Trial fading("further/dye", "force=0&taps=0&fade=0.5&columns=32&rows=32");
+    const double first = fading.at(0, "total");
+    VERIFY_NEAR(fading.at(120, "total") / first, std::exp(-1), 1e-5);
+    Trial pouring("further/dye", "force=0&columns=32&rows=32&do=5:blot:9,9");
+    VERIFY_NEAR(pouring.at(60, "total") / pouring.at(60, "expected"), 1, 1e-5);
+  }
+
+  // A stroke of length L covers 2πr² + √(2π)·r·L cells.
+  void aStrokeLeavesItsClosedFormOfDyeAndMomentum() {
+    const Stroke stroke{{20, 20}, {44, 38}, 2};
+    const double area = 2 * pi * 4 + std::sqrt(2 * pi) * 2 * 30;
+    Fluid fluid = uniformFlow(64, {0, 0});
+    Dye dye = patterned(DyePattern::Clear, 64, 64);
+    paintDye(dye, stroke, 0.5F, untraced);
+    dragFluid(fluid, stroke, {8, 6}, 0.25F, untraced);
+    VERIFY_NEAR(totalOf(dye.amount) / (0.5 * area), 1, 1e-3);
+    VERIFY_NEAR(totalOf(fluid.velocity.x) / (0.25 * 8 * area), 1, 1e-3);
+    VERIFY_NEAR(totalOf(fluid.velocity.y) / (0.25 * 6 * area), 1, 1e-3);
+  }
+
+  void thePointerPaintsAlikeHoweverOftenItReports() {
+    Trial once("further/brush", "hand=off&do=0:pointer:40,30,1&do=0:pointer:52,36,1");
+    Trial often("further/brush", "hand=off&do=0:pointer:40,30,1&do=0:pointer:44,32,1&do=0:pointer:52,36,1");
+    QVERIFY(once.field(3, "vx") == often.field(3, "vx") && once.field(3, "dye") == often.field(3, "dye"));
+    Trial click("further/brush", "hand=off&do=0:pointer:40,30,1&do=0:pointer:40,30,0");
+    QVERIFY(click.at(1, "total") > 0);
+    QVERIFY(click.at(5, "total") < click.at(1, "total"));
+    QCOMPARE(click.at(5, "energy"), 0.0);
+  }
+
+  void clampedAdvectionNeverOvershoots() {
+    for (int seed = 0; seed < 20; ++seed) {
+      Fluid fluid = uniformFlow(24, {0, 0});
+      for (int j = 1; j <= 24; ++j)
+        for (int i = 1; i <= 24; ++i)
+          fluid.velocity.set(i, j, 2.0F * Vec2(chance(seed, i, j), chance(seed, i, j + 99)) - 1.0F);
+      applyWalls(fluid.velocity, fluid.walls);
+      const float dt = 5 * chance(seed, 0, 0);
+      Dye dye = patterned(DyePattern::Chequers, 24, 24);
+      carryDye(dye, fluid, dt, untraced);
+      correctDye(dye, fluid, dt, untraced);
+      clampDye(dye, fluid, dt, untraced);
+      QVERIFY(rangeOf(dye.amount).first >= 0 && rangeOf(dye.amount).second <= 1);
+      advectMacCormack(fluid, dt, untraced);
+      for (const Grid* grid : {&fluid.velocity.x, &fluid.velocity.y})
+        QVERIFY(rangeOf(*grid).first >= -1 && rangeOf(*grid).second <= 1);
+    }
+  }
+
+  void oneTurnKeepsTheStatedShareOfABlob() {
+    Trial trial("further/maccormack", "preset=turntable&columns=128&rows=128&dt=1/120");
+    qInfo("Peak after one turn: %.3f and %.3f", trial.at(480, "plain_peak"), trial.at(480, "peak"));
+    VERIFY_NEAR(trial.at(480, "plain_peak"), 0.25, 0.01);
+    VERIFY_NEAR(trial.at(480, "peak"), 0.88, 0.02);
+  }
+
+  void renormalisingKeepsTheTotal() {
+    Trial trial("further/maccormack", "preset=zalesak&renormalise=on");
+    VERIFY_NEAR(trial.at(120, "total") / trial.at(0, "total"), 1, 1e-6);
+  }
+
+  void taylorGreenConvergesWithBothKindsOfAdvection() {
+    for (const auto& [advection, stated] : {std::pair("semi-lagrangian", 0.056), {"maccormack", 0.016}}) {
+      const double coarse = taylorGreenError(32, advection);
+      const double fine = taylorGreenError(64, advection);
+      qInfo("Taylor-Green, %s: %.4f at 32, %.4f at 64", advection, coarse, fine);
+      VERIFY_NEAR(fine, stated, 0.001);
+      VERIFY_NEAR(coarse / fine, 2, 0.15);
+    }
+  }
+
+  void theFluidOnAWallMovesWithIt() {
+    Velocity v = uniformFlow(8, {0.3F, -0.2F}).velocity;
+    holdWalls(v, true, untraced);
+    const Box box = v.x.inside();
+    for (const Vec2 share : {Vec2(0, 0.4F), Vec2(1, 0.4F), Vec2(0.4F, 0)})
+      VERIFY_NEAR(glm::length(v.sample(box.at(share))), 0, 1e-6);
+    VERIFY_NEAR(glm::distance(v.sample(box.at({0.4F, 1})), Vec2(1, 0)), 0, 1e-6);
+  }
+
+  // At the lesson's own defaults, and t = 25.
+  void theCavityMeetsThePublishedTable() {
+    for (const auto& [advection, allowed] : {std::pair("semi-lagrangian", 0.015), {"maccormack", 0.010}}) {
+      const double error = Trial("further/cavity", QString("advection=") + advection).at(3200, "error");
+      qInfo("Cavity, %s: %.4f", advection, error);
+      QVERIFY(error <= allowed);
+    }
+  }
+
+  void aWarmStartSettlesWhereConvergedSolvesDo() {
+    const Table warm = Trial("further/cavity", "size=16").field(800, "vx");
+    const Table converged =
+        Trial("further/cavity", "size=16&warm_start=off&pressure_sweeps=600").field(800, "vx");
+    for (int k = 0; k < sizeOf(warm.values); ++k) VERIFY_NEAR(warm.values[k], converged.values[k], 1e-4);
+  }
+};
+
+QTEST_GUILESS_MAIN(FlowTest)
+#include "flow_test.moc"
