@@ -8,6 +8,7 @@
 
 #include <QBuffer>
 #include "app/gl/labels.h"
+#include "app/gl/pass_runner.h"
 #include "app/gl/scene_renderer.h"
 
 namespace spindrift {
@@ -19,6 +20,7 @@ struct Graphics::Parts {
   bool software = false;
   Programs programs;
   std::unique_ptr<GpuStepper> stepper;
+  std::unique_ptr<PassRunner> passes;
   std::unique_ptr<SceneRenderer> renderer;
   Framebuffer forImages;
   Framebuffer forTextures;
@@ -49,6 +51,7 @@ std::unique_ptr<Graphics> Graphics::create() {
   parts->software =
       QString(name).contains(QRegularExpression("llvmpipe|softpipe|SwiftShader|Software|Basic Render"));
   parts->stepper = std::make_unique<GpuStepper>(parts->programs, parts->path);
+  parts->passes = std::make_unique<PassRunner>(parts->programs);
   parts->renderer = std::make_unique<SceneRenderer>(parts->programs, *parts->stepper);
   return std::unique_ptr<Graphics>(new Graphics(std::move(parts)));
 }
@@ -66,7 +69,7 @@ bool Graphics::software() const {
   return parts_->software;
 }
 int Graphics::uploads() const {
-  return parts_->stepper->uploads();
+  return parts_->stepper->uploads() + parts_->passes->uploads();
 }
 
 const std::vector<ShaderEdit>& Graphics::edits() const {
@@ -81,6 +84,11 @@ Programs& Graphics::programs() {
 void Graphics::step(std::string_view kernel, std::span<const Uniform> uniforms, std::span<Vec2> state) {
   parts_->makeCurrent();
   parts_->stepper->step(kernel, uniforms, state);
+}
+
+void Graphics::runPasses(std::span<const Pass> passes, std::span<const DataTexture> textures) {
+  parts_->makeCurrent();
+  parts_->passes->run(passes, textures);
 }
 
 QImage Graphics::image(const Scene& scene, QSize pixels) {

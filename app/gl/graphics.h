@@ -27,6 +27,7 @@ class Graphics final : public GpuPort {
   int uploads() const;
 
   void step(std::string_view kernel, std::span<const Uniform> uniforms, std::span<Vec2> state) override;
+  void runPasses(std::span<const Pass> passes, std::span<const DataTexture> textures) override;
 
   // Both without the labels. The texture is shared with other contexts, and lasts until the next.
   QImage image(const Scene& scene, QSize pixels);
