@@ -54,6 +54,10 @@ if(own_display)
   endfunction()
   spindrift_variant(gpu_chain_on_gl41 gpu_chain_test
                     "MESA_GL_VERSION_OVERRIDE=4.1;MESA_GLSL_VERSION_OVERRIDE=410;MESA_SHADER_CACHE_DISABLE=true")
+  spindrift_variant(gpu_passes_on_gl33 gpu_passes_test
+                    "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;MESA_SHADER_CACHE_DISABLE=true")
+  spindrift_variant(gpu_passes_on_gl41 gpu_passes_test
+                    "MESA_GL_VERSION_OVERRIDE=4.1;MESA_GLSL_VERSION_OVERRIDE=410;MESA_SHADER_CACHE_DISABLE=true")
   spindrift_variant(window_with_gl_presenter window_test "SPINDRIFT_PRESENTER=gl")
   spindrift_variant(window_at_double_scale window_test "QT_SCALE_FACTOR=2" clicksLandWhereTheyAreAimed)
 endif()

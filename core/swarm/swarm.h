@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+
+#include "core/sim/digest.h"
+#include "core/sim/twin.h"
+#include "core/swarm/gather.h"
+
+namespace spindrift::swarm {
+
+// The model of further/gpu-particles: a ball of water drops into the
+// harbour's bowl.
+struct Swarm {
+  int count = 4096;
+  int steps = 1;  // in a frame
+  // As for 100 particles: step() scales it to the count.
+  Rule rule;
+  Counted counted = Counted::Both;
+  float swell = 0;
+  int pick = 0;
+  bool inspector = true;
+
+  Twinned<Particles> waters;
+  Pointer pointer;
+  // In the frames that 100 particles would have taken to get here.
+  double clock = 0;
+
+  const Particles& water() const { return waters.shown; }
+  int picked() const { return std::min(pick, water().size() - 1); }
+  Element watched() const { return {picked()}; }
+  // Of lengths and speeds, against those of 100 particles.
+  float scale() const;
+  // Step k of the coming frame.
+  Step step(int k) const;
+};
+
+int nearestParticle(const Swarm& swarm, Vec2 place);
+// Means over the particles, with speeds as for 100 of them.
+double kineticEnergy(const Swarm& swarm);
+double potentialEnergy(const Swarm& swarm);
+// Between a particle's place on the GPU and in the twin.
+double largestDifference(const Swarm& swarm);
+
+void beginRun(Swarm& swarm, std::uint64_t seed);
+void absorbEvent(Swarm& swarm, const std::function<void()>& event);
+void finishFrame(Swarm& swarm);
+void digestState(const Swarm& swarm, Digest& digest);
+bool hasBlownUp(const Swarm& swarm);
+std::size_t heapBytes(const Swarm& swarm);
+
+}  // namespace spindrift::swarm

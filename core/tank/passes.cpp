@@ -1,0 +1,103 @@
+#include "core/tank/flow.h"
+
+namespace spindrift::tank {
+namespace {
+
+// Grids without their walls, woven into the channels of one texture.
+class Texels {
+ public:
+  Texels(const char* name, int channels, std::vector<Grid*> grids)
+      : name_(name),
+        channels_(channels),
+        size_(grids.front()->columns()),
+        grids_(std::move(grids)),
+        values_(static_cast<std::size_t>(channels) * size_ * size_) {
+    pair([](float cell, float& texel) { texel = cell; });
+  }
+
+  DataTexture texture() {
+    return {name_, size_, size_, channels_, values_};
+  }
+  void unpack() {
+    pair([](float& cell, float texel) { cell = texel; });
+  }
+
+ private:
+  void pair(auto copy) {
+    for (int k = 0; k < sizeOf(grids_); ++k)
+      for (int j = 0; j < size_; ++j)
+        for (int i = 0; i < size_; ++i)
+          copy((*grids_[k])(i + 1, j + 1),
+               values_[channels_ * (i + size_ * j) + k]);
+  }
+
+  const char* name_;
+  int channels_;
+  int size_;
+  std::vector<Grid*> grids_;
+  std::vector<float> values_;
+};
+
+std::vector<Uniform> withJets(const Jets& jets,
+                              std::vector<Uniform> uniforms) {
+  static constexpr std::array<std::array<const char*, 5>, 4> names{
+      {{"jets[0].centre", "jets[0].radius", "jets[0].push",
+        "jets[0].pour", "jets[0].ink"},
+       {"jets[1].centre", "jets[1].radius", "jets[1].push",
+        "jets[1].pour", "jets[1].ink"},
+       {"jets[2].centre", "jets[2].radius", "jets[2].push",
+        "jets[2].pour", "jets[2].ink"},
+       {"jets[3].centre", "jets[3].radius", "jets[3].push",
+        "jets[3].pour", "jets[3].ink"}}};
+  for (int k = 0; k < sizeOf(jets); ++k) {
+    const auto& [centre, radius, push, pour, ink] = names[k];
+    uniforms.insert(uniforms.end(), {{centre, jets[k].centre},
+                                     {radius, jets[k].radius},
+                                     {push, jets[k].push},
+                                     {pour, jets[k].pour},
+                                     {ink, jets[k].ink}});
+  }
+  return uniforms;
+}
+
+//> passes
+// A frame is a list of passes: a shader, the texture that it draws
+// into, its uniforms, and how often it is repeated.
+std::vector<Pass> passesOf(const Step& s) {
+  const int diffusing = s.diffusionSweeps > 0 ? 1 : 0;
+  return {{"tank_stir.frag", "velocity", withJets(s.jets, {})},
+          {"tank_copy.frag", "previous", {}, diffusing},
+          {"tank_diffuse.frag",
+           "velocity",
+           {{"a", s.a}},
+           s.diffusionSweeps},
+          {"tank_advect.frag", "velocity", {{"dt", s.dt}}},
+          {"tank_divergence.frag", "divergence"},
+          {"tank_clear.frag", "pressure", {}, s.warm ? 0 : 1},
+          {"tank_jacobi.frag", "pressure", {}, s.pressureSweeps},
+          {"tank_subtract.frag", "velocity", {{"damping", s.damping}}},
+          {"tank_carry.frag", "dye",
+           withJets(s.jets, {{"dt", s.dt}, {"kept", s.dyeKept}})}};
+}
+//<
+
+}  // namespace
+
+void stepOnGpu(Flow& flow, const Step& step, GpuPort& gpu) {
+  Fluid& fluid = flow.fluid;
+  auto& [red, green, blue] = flow.dye;
+  std::array kept{
+      Texels("velocity", 2, {&fluid.velocity.x, &fluid.velocity.y}),
+      Texels("divergence", 1, {&fluid.divergence}),
+      Texels("pressure", 1, {&fluid.pressure}),
+      Texels("dye", 4, {&red, &green, &blue})};
+  std::vector<DataTexture> textures{
+      {"previous", flow.size(), flow.size(), 2}};
+  textures.reserve(1 + kept.size());
+  for (Texels& texels : kept) textures.push_back(texels.texture());
+  gpu.runPasses(passesOf(step), textures);
+  for (Texels& texels : kept) texels.unpack();
+  flow.applyAllWalls();
+}
+
+}  // namespace spindrift::tank

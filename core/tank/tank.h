@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+
+#include "core/sim/digest.h"
+#include "core/sim/twin.h"
+#include "core/tank/flow.h"
+
+namespace spindrift::tank {
+
+// The model of further/gpu-fluid: three jets of dye in a square tank.
+struct Tank {
+  int size = 256;
+  float force = 0;
+  float dt = 0;
+  float damping = 1;
+  float diffusion = 0;
+  int diffusionSweeps = 1;
+  int pressureSweeps = 1;
+  bool warm = true;
+  Method method = Method::Jacobi;
+  float fade = 0;   // of the dye, a second
+  float swirl = 0;  // of frame 0, in widths of the tank a second
+  int pick = 0;
+  bool inspector = true;
+
+  Twinned<Flow> flows;
+  double seconds = 0;
+  Pointer pointer;
+  // How far it has been dragged since the last frame.
+  Vec2 stroke{};
+
+  const Flow& flow() const { return flows.shown; }
+  glm::ivec2 pickedCell() const;
+  Element watched() const { return {pickedCell().x, pickedCell().y}; }
+  Step step() const;
+};
+
+void drag(Tank& tank, const Pointer& pointer);
+// Between the GPU's velocity and the twin's, in cells a second.
+double largestDifference(const Tank& tank);
+double meanDye(const Flow& flow);
+
+void beginRun(Tank& tank, std::uint64_t seed);
+void absorbEvent(Tank& tank, const std::function<void()>& event);
+void finishFrame(Tank& tank);
+void digestState(const Tank& tank, Digest& digest);
+bool hasBlownUp(const Tank& tank);
+std::size_t heapBytes(const Tank& tank);
+
+}  // namespace spindrift::tank

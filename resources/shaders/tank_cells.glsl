@@ -1,0 +1,30 @@
+// What every pass of the tank shares. Texel (0, 0) is the CPU's cell (1, 1).
+uniform sampler2D velocity, previous, divergence, pressure, dye;
+out vec4 result;
+
+const ivec2 east = ivec2(1, 0), north = ivec2(0, 1);
+
+ivec2 here() { return ivec2(gl_FragCoord.xy); }
+
+//> walls
+// A texture has no ring of wall cells. Asked for one, we read the
+// cell beside it, and negate the velocity into the wall.
+ivec2 inside(ivec2 cell) {
+  return clamp(cell, ivec2(0), textureSize(velocity, 0) - 1);
+}
+float pressureAt(ivec2 cell) {
+  return texelFetch(pressure, inside(cell), 0).x;
+}
+vec2 velocityAt(ivec2 cell) {
+  vec2 beyond = vec2(notEqual(cell, inside(cell)));
+  vec2 flip = 1.0 - 2.0 * beyond;
+  if (beyond.x * beyond.y > 0.0) flip = vec2(0.0);  // a corner
+  return flip * texelFetch(velocity, inside(cell), 0).xy;
+}
+//<
+
+// Where this cell's fluid was dt ago, no farther out than the face of the walls.
+vec2 tracedBack(float dt) {
+  vec2 source = vec2(here()) - dt * texelFetch(velocity, here(), 0).xy;
+  return clamp(source, vec2(-0.5), vec2(textureSize(velocity, 0)) - 0.5);
+}

@@ -1,0 +1,3 @@
+#include "tank_cells.glsl"
+
+void main() { result = texelFetch(velocity, here(), 0); }
