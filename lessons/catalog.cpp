@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "lessons/drift/recipes.h"
+#include "lessons/further/liquids.h"
 #include "lessons/input/names.h"
 #include "lessons/metal/recipes.h"
 #include "lessons/particles/recipes.h"
@@ -39,6 +40,10 @@ const std::vector<Chapter>& chapters() {
        published({drift::lines, drift::noise, drift::animated, drift::velocity, drift::diffusion,
                   drift::walls, drift::advection, drift::projection, drift::easing, drift::colour,
                   drift::prewarm, drift::full})},
+      {"further",
+       "Going further",
+       "Nine ways onward: truer, faster, and on the GPU.",
+       {further::fountain().publish(), further::cohesion().publish()}},
   };
   return all;
 }

@@ -1,0 +1,307 @@
+#include "core/particles/fountain.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/particles/crowd.h"
+#include "core/sim/simulation.h"
+
+namespace spindrift::particles {
+namespace {
+
+// As many as lie side by side in water at rest.
+constexpr int particlesAcross = 70;
+
+float fromMiddle(int jet, const Pump& pump) {
+  return float(jet) - float(pump.jets - 1) / 2;
+}
+
+//> aim
+// The throw whose highest point is the target: v²/2g, backwards.
+Vec2 throwTo(Vec2 target, float gravity) {
+  const float rise = std::clamp(target.y, 0.02F, 0.8F);
+  const float up = std::sqrt(2 * gravity * rise);
+  const float frames = up / gravity;
+  return {std::clamp(target.x / frames, -0.012F, 0.012F), up};
+}
+//<
+
+Vec2 jetVelocity(const Fountain& fountain, int jet) {
+  const Pump& pump = fountain.pump;
+  if (fountain.aimed())
+    return throwTo(fountain.pointer.position - Vec2(0, nozzleHeight),
+                   fountain.rule.gravity);
+  const float side = fromMiddle(jet, pump);
+  const float beat = 0.016F * float(fountain.dice.frame);
+  const float open =
+      pump.fan + 0.4F * pump.sway * std::sin(0.63F * beat);
+  const float lean = open * side + pump.sway * std::sin(beat);
+  const float speed = pump.speed * (1 - 0.13F * std::abs(side));
+  return speed * direction(pi / 2 - lean);
+}
+
+void matchBoats(Fountain& fountain) {
+  constexpr std::array berths{-0.27F, 0.2F,  0.33F,
+                              -0.12F, 0.08F, -0.35F};
+  for (int i = sizeOf(fountain.boats); i < fountain.boatCount; ++i) {
+    const float x = berths[i % berths.size()];
+    const float heading = i % 3 == 0 ? 1 : -1;
+    fountain.boats.push_back(
+        {.position = {x, fountain.surface.heightAt(x)},
+         .heading = heading,
+         .facing = heading});
+  }
+  fountain.boats.resize(fountain.boatCount);
+}
+
+}  // namespace
+
+//> paddle
+// Near the pointer, the water takes on some of the pointer's speed.
+void fallAndPaddle(Fountain& fountain) {
+  auto& [position, velocity, previous] = fountain.particles;
+  for (Vec2& v : velocity) v.y -= fountain.rule.gravity;
+  if (!fountain.pointer.present || !fountain.before.present) return;
+  if (fountain.aimed()) return;
+  const Vec2 at = fountain.pointer.position;
+  const Vec2 moved = at - fountain.before.position;
+  const Vec2 stroke = std::min(glm::length(moved), 0.01F) * unit(moved);
+  for (int i = 0; i < sizeOf(position); ++i) {
+    const float q = closeness(position[i] - at, paddleReach);
+    velocity[i] += 0.6F * q * (stroke - velocity[i]);
+  }
+}
+//<
+
+//> pump
+// Nothing is created. Every other frame, each jet takes a particle
+// from somewhere along the floor and puts it in its nozzle.
+void runPump(Fountain& fountain, auto trace) {
+  Particles& particles = fountain.particles;
+  for (int jet = 0; jet < fountain.pump.jets; ++jet) {
+    if ((fountain.dice.frame + jet) % 2 != 0) continue;
+    const float x = dockSide * fountain.dice.spread(Roll::Place, jet);
+    const int i = nearestTo({x, dockFloor}, particles);
+    fountain.states[i] = State::Thrown;
+    particles.position[i] = fountain.nozzle(jet);
+    const Vec2 scatter = 0.00012F * fountain.dice.inDisc(jet + 8);
+    particles.velocity[i] = jetVelocity(fountain, jet) + scatter;
+    TRACE(trace, jet, i, particles.velocity[i]);
+  }
+}
+//<
+TRACEABLE(void, runPump, Fountain&);
+
+//> alone
+// A jet one particle thick is no liquid: pressure would only tear it.
+void findNeighbours(Fountain& fountain) {
+  searchGrid(fountain.particles.position, fountain.rule.reach,
+             fountain.neighbours);
+  auto& [found, start, tests] = fountain.neighbours;
+  const auto thrown = [&](int i) {
+    return fountain.states[i] == State::Thrown;
+  };
+  int kept = 0;
+  for (int i = 0; i < fountain.particles.size(); ++i) {
+    const int first = std::exchange(start[i], kept);
+    for (int k = first; k < start[i + 1]; ++k)
+      if (!thrown(i) && !thrown(found[k])) found[kept++] = found[k];
+  }
+  start.back() = kept;
+  found.resize(kept);
+}
+//<
+
+//> land
+// All that the ripples know of the spray: a drop that comes down
+// passes on some of its speed.
+void landSpray(Fountain& fountain) {
+  const auto& [position, velocity, previous] = fountain.particles;
+  for (int i = 0; i < sizeOf(position); ++i) {
+    State& state = fountain.states[i];
+    if (!fountain.surface.covers(position[i])) {
+      if (state == State::Water) state = State::Splashed;
+    } else if (state != State::Water) {
+      state = State::Water;
+      dent(fountain.surface, position[i].x,
+           fountain.ripples.splash * velocity[i].y);
+    }
+  }
+}
+//<
+
+//> sail
+// Each boat has a lane to itself, so they pass and never collide.
+void sail(Vessel& boat, int number, Surface& surface, float wake) {
+  constexpr float span = 0.06F * boatScale;
+  constexpr float quay = dockSide - 1.4F * span;
+  float& x = boat.position.x;
+  const float left = surface.heightAt(x - span);
+  const float right = surface.heightAt(x + span);
+  const float level = (left + surface.heightAt(x) + right) / 3;
+  boat.position.y += 0.4F * (level - boat.position.y);
+  boat.tilt += 0.2F * (std::atan2(right - left, 2 * span) - boat.tilt);
+
+  const float engine = boat.facing * 0.0016F / float(number + 2);
+  const float current = surface.current[columnAt(x)];
+  boat.speed += 0.05F * (current + engine - boat.speed);
+  boat.speed -= 0.00015F * std::sin(boat.tilt);  // it slides downhill
+  x = std::clamp(x + boat.speed, -quay, quay);
+  if (x * boat.heading >= quay) boat.heading = -boat.heading;
+  boat.facing += 0.06F * (boat.heading - boat.facing);
+  dent(surface, x + span, wake * (boat.speed - current));
+  dent(surface, x - span, -wake * (boat.speed - current));
+}
+//<
+
+//> smoke
+// The harbour's smoke, from each of the tugs in turn.
+void makeSmoke(Fountain& fountain) {
+  constexpr SmokeRule rule{0.3F, 0.00001F, -0.00002F, 0.014F, 0.0005F};
+  agePuffs(fountain.puffs, rule);
+  const int tugs = (sizeOf(fountain.boats) + 1) / 2;
+  if (tugs == 0) return;
+  const int number = 2 * (fountain.dice.frame % tugs);
+  const Vec2 source = fountain.boats[number].toWorld(chimneyTop);
+  emitPuff(fountain.puffs, source / boatScale, rule, fountain.dice);
+}
+//<
+
+Vec2 Vessel::toWorld(Vec2 local) const {
+  return position +
+         boatScale * Boat{0, tilt}.toWorld({facing * local.x, local.y});
+}
+
+Vec2 Fountain::pickedPlace() const {
+  return {placeOfColumn(look.pick), surface.height(look.pick)};
+}
+
+Element Fountain::watched() const {
+  return {nearestTo(pickedPlace(), particles)};
+}
+
+Vec2 Fountain::moonlight() const {
+  return direction((look.moon - 90) * pi / 180);
+}
+
+Vec2 Fountain::rayBelow(int column) const {
+  return refracted(moonlight(), surface.slope(column), look.index,
+                   untraced);
+}
+
+Vec2 Fountain::nozzle(int jet) const {
+  return {nozzleGap * fromMiddle(jet, pump), nozzleHeight};
+}
+
+bool Fountain::aimed() const {
+  return pointer.down &&
+         pointer.position.y > surface.heightAt(pointer.position.x);
+}
+
+double jetHeight(const Fountain& fountain) {
+  float top = nozzleHeight;
+  for (const Vec2 p : fountain.particles.position)
+    top = std::max(top, p.y);
+  return top - nozzleHeight;
+}
+
+double potentialEnergy(const Fountain& fountain) {
+  double sum = 0;
+  for (const Vec2 p : fountain.particles.position)
+    sum += p.y - dockFloor;
+  return fountain.rule.gravity * sum;
+}
+
+std::vector<Columns> lightAt(const Fountain& fountain,
+                             std::span<const float> heights) {
+  std::vector<Columns> light(heights.size());
+  for (int c = 0; c < surfaceColumns; ++c) {
+    const Vec2 ray = fountain.rayBelow(c);
+    if (ray.y > -0.01F) continue;
+    const float drift = -ray.x / ray.y / columnWidth;
+    for (int row = 0; row < sizeOf(heights); ++row) {
+      const float depth = fountain.surface.height(c) - heights[row];
+      const float at = float(c) + depth * drift;
+      if (!(depth > 0 && at >= 0 && at < surfaceColumns - 1)) continue;
+      const int left = int(at);
+      light[row][left] += float(left + 1) - at;
+      light[row][left + 1] += at - float(left);
+    }
+  }
+  return light;
+}
+
+Columns lightOnFloor(const Fountain& fountain) {
+  return lightAt(fountain, {&dockFloor, 1}).front();
+}
+
+void launch(Fountain& fountain) {
+  Particles& particles = fountain.particles;
+  particles.previous = particles.position;
+  fountain.states.assign(particles.position.size(), State::Water);
+  findNeighbours(fountain);
+  fountain.surface = {};
+  fountain.surface.level.fill(dock.core.high.y);
+  // The first sounding takes in any spray, and the later ones shed it.
+  for (int round = 0; round < 4; ++round)
+    sound(fountain.surface, particles, 1);
+  fountain.boats.clear();
+  matchBoats(fountain);
+}
+
+void beginRun(Fountain& fountain, std::uint64_t seed) {
+  const Dice dice = fountain.dice = {seed, 0};
+  constexpr float gap = 2 * dockSide / particlesAcross;
+  auto& [position, velocity, previous] = fountain.particles;
+  position.resize(fountain.count);
+  velocity.resize(fountain.count);
+  for (int i = 0; i < fountain.count; ++i) {
+    const int row = i / particlesAcross;
+    // In strides, so that a last row that is not full is spread out.
+    const int column = 27 * i % particlesAcross;
+    const float shift = row % 2 == 0 ? 0.25F : 0.75F;
+    const Vec2 cell(float(column) + shift, 0.87F * float(row) + 0.1F);
+    position[i] = Vec2(-dockSide, dockFloor) +
+                  gap * (cell + 0.1F * dice.inDisc(i));
+  }
+  launch(fountain);
+}
+
+void absorbEvent(Fountain& fountain,
+                 const std::function<void()>& event) {
+  event();
+  matchBoats(fountain);
+}
+
+void finishFrame(Fountain& fountain) {
+  fountain.before = fountain.pointer;
+  ++fountain.dice.frame;
+}
+
+void digestState(const Fountain& fountain, Digest& digest) {
+  const Surface& surface = fountain.surface;
+  digest.add(fountain.particles.position, fountain.particles.velocity,
+             surface.level, surface.ripple, surface.rippleSpeed,
+             fountain.pointer, fountain.before, fountain.dice.frame);
+  for (const State state : fountain.states) digest.add(int(state));
+  for (const Vessel& boat : fountain.boats)
+    digest.add(boat.position, boat.tilt, boat.speed, boat.heading,
+               boat.facing);
+  for (const Puff& puff : fountain.puffs)
+    digest.add(puff.position, puff.velocity, puff.alpha, puff.size);
+}
+
+bool hasBlownUp(const Fountain& fountain) {
+  return !isTame(fountain.particles) ||
+         !withinLimit(fountain.surface.ripple);
+}
+
+std::size_t heapBytes(const Fountain& fountain) {
+  return bytesOf(fountain.particles, fountain.neighbours) +
+         fountain.states.size() +
+         sizeof(Vessel) * fountain.boats.size() +
+         sizeof(Puff) * fountain.puffs.size();
+}
+
+}  // namespace spindrift::particles

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <functional>
+
+#include "core/particles/pressure.h"
+#include "core/particles/smoke.h"
+#include "core/particles/surface.h"
+#include "core/sim/digest.h"
+
+namespace spindrift::particles {
+
+inline constexpr float nozzleHeight = 0.065F;
+inline constexpr float nozzleGap = 0.02F;
+inline constexpr float paddleReach = 0.045F;
+// Boats and their smoke are the harbour's, at this size.
+inline constexpr float boatScale = 0.4F;
+
+struct Pump {
+  int jets = 0;
+  float speed = 0;
+  // In radians: between neighbouring jets, and to either side in time.
+  float fan = 0;
+  float sway = 0;
+};
+
+// Thrown particles fly alone, untouched by pressure, until they land.
+enum class State : std::uint8_t { Water, Splashed, Thrown };
+
+struct Vessel {
+  Vec2 position{};
+  float tilt = 0;
+  float speed = 0;
+  // 1 or -1, and the same eased, so that it is seen to turn.
+  float heading = 1;
+  float facing = 1;
+
+  // From the frame of the harbour's boat.
+  Vec2 toWorld(Vec2 local) const;
+};
+
+// Read by drawing and measuring only.
+struct Optics {
+  int pick = 0;
+  float index = 1;
+  // In degrees from overhead, towards the left.
+  float moon = 0;
+  float reflection = 0;
+  bool points = false;
+};
+
+// The model behind further/fountain.
+struct Fountain {
+  int count = 900;
+  Rule rule{.bounce = 0.3F,
+            .reach = 0.0212F,
+            .stiffness = 0.0014F,
+            .nearStiffness = 0.0035F,
+            .rest = 1};
+  Pump pump;
+  RippleRule ripples;
+  int boatCount = 0;
+  Optics look;
+
+  Particles particles;
+  Neighbours neighbours;
+  std::vector<State> states;
+  Surface surface;
+  std::vector<Vessel> boats;
+  // In the harbour's units.
+  std::vector<Puff> puffs;
+  Pointer pointer;
+  // Where the pointer was in the frame before.
+  Pointer before;
+  Dice dice;
+
+  Vec2 pickedPlace() const;
+  // The particle that is nearest to the top of the picked column.
+  Element watched() const;
+  Vec2 moonlight() const;
+  // The moon's ray beneath this column.
+  Vec2 rayBelow(int column) const;
+  Vec2 nozzle(int jet) const;
+  bool aimed() const;
+};
+
+void fallAndPaddle(Fountain& fountain);
+void runPump(Fountain& fountain, auto trace);
+void findNeighbours(Fountain& fountain);
+void landSpray(Fountain& fountain);
+void sail(Vessel& boat, int number, Surface& surface, float wake);
+void makeSmoke(Fountain& fountain);
+// Frame 0's neighbours, surface and boats, from its positions.
+void launch(Fountain& fountain);
+
+// Of the highest particle, above the nozzles; 0 if none is above them.
+double jetHeight(const Fountain& fountain);
+double potentialEnergy(const Fountain& fountain);
+// The moonlight that reaches each column at each of these heights, as
+// a share of what falls on level water.
+std::vector<Columns> lightAt(const Fountain& fountain,
+                             std::span<const float> heights);
+Columns lightOnFloor(const Fountain& fountain);
+
+void beginRun(Fountain& fountain, std::uint64_t seed);
+void absorbEvent(Fountain& fountain,
+                 const std::function<void()>& event);
+void finishFrame(Fountain& fountain);
+void digestState(const Fountain& fountain, Digest& digest);
+bool hasBlownUp(const Fountain& fountain);
+std::size_t heapBytes(const Fountain& fountain);
+
+}  // namespace spindrift::particles
