@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "lessons/drift/recipes.h"
+#include "lessons/further/flow.h"
+#include "lessons/further/gpu_recipes.h"
+#include "lessons/further/liquids.h"
 #include "lessons/further/solvers.h"
 #include "lessons/input/names.h"
 #include "lessons/metal/recipes.h"
@@ -43,7 +46,9 @@ const std::vector<Chapter>& chapters() {
       {"further",
        "Going further",
        "Nine ways onward: truer, faster, and on the GPU.",
-       {further::solvers().publish()}},
+       {further::dye().publish(), further::brush().publish(), further::maccormack().publish(),
+        further::solvers().publish(), further::cavity().publish(), further::gpuFluid().publish(),
+        further::gpuParticles().publish(), further::fountain().publish(), further::cohesion().publish()}},
   };
   return all;
 }
