@@ -60,26 +60,26 @@ std::vector<Uniform> withJets(const Jets& jets,
   return uniforms;
 }
 
+// clang-format off
 //> passes
 // A frame is a list of passes: a shader, the texture that it draws
 // into, its uniforms, and how often it is repeated.
 std::vector<Pass> passesOf(const Step& s) {
-  const int diffusing = s.diffusionSweeps > 0 ? 1 : 0;
-  return {{"tank_stir.frag", "velocity", withJets(s.jets, {})},
-          {"tank_copy.frag", "previous", {}, diffusing},
-          {"tank_diffuse.frag",
-           "velocity",
-           {{"a", s.a}},
-           s.diffusionSweeps},
-          {"tank_advect.frag", "velocity", {{"dt", s.dt}}},
-          {"tank_divergence.frag", "divergence"},
-          {"tank_clear.frag", "pressure", {}, s.warm ? 0 : 1},
-          {"tank_jacobi.frag", "pressure", {}, s.pressureSweeps},
-          {"tank_subtract.frag", "velocity", {{"damping", s.damping}}},
-          {"tank_carry.frag", "dye",
-           withJets(s.jets, {{"dt", s.dt}, {"kept", s.dyeKept}})}};
+  const int sweeps = s.diffusionSweeps;
+  return {
+      {"tank_stir.frag", "velocity", withJets(s.jets, {})},
+      {"tank_copy.frag", "previous", {}, sweeps > 0 ? 1 : 0},
+      {"tank_diffuse.frag", "velocity", {{"a", s.a}}, sweeps},
+      {"tank_advect.frag", "velocity", {{"dt", s.dt}}},
+      {"tank_divergence.frag", "divergence"},
+      {"tank_clear.frag", "pressure", {}, s.warm ? 0 : 1},
+      {"tank_jacobi.frag", "pressure", {}, s.pressureSweeps},
+      {"tank_subtract.frag", "velocity", {{"damping", s.damping}}},
+      {"tank_carry.frag", "dye",
+       withJets(s.jets, {{"dt", s.dt}, {"kept", s.dyeKept}})}};
 }
 //<
+// clang-format on
 
 }  // namespace
 
@@ -95,7 +95,10 @@ void stepOnGpu(Flow& flow, const Step& step, GpuPort& gpu) {
       {"previous", flow.size(), flow.size(), 2}};
   textures.reserve(1 + kept.size());
   for (Texels& texels : kept) textures.push_back(texels.texture());
-  gpu.runPasses(passesOf(step), textures);
+  std::vector<Pass> passes = passesOf(step);
+  for (Pass& pass : passes)
+    pass.uniforms.push_back({"size", flow.size()});
+  gpu.runPasses(passes, textures);
   for (Texels& texels : kept) texels.unpack();
   flow.applyAllWalls();
 }

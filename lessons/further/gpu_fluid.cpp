@@ -109,12 +109,12 @@ void addParameters(TankRecipe& r) {
               &Tank::size);
   addSolverParameters(r);
   r.parameter({.id = "warm",
-               .label = "Keep the pressure",
+               .label = "Warm start",
                .help = "The sweeps start from the last frame's pressure, instead of from zero.",
                .initial = 1},
               &Tank::warm);
   r.parameter({.id = "method",
-               .label = "The CPU sweeps by",
+               .label = "On the CPU",
                .help = "For the pressure. The GPU has no choice: it always uses Jacobi's method.",
                .choices = {{"jacobi", "Jacobi"}, {"gauss-seidel", "Gauss-Seidel"}}},
               &Tank::method);

@@ -102,7 +102,7 @@ void addParameters(SwarmRecipe& r) {
                .max = 12},
               &Swarm::steps);
   r.parameter({.id = "counted",
-               .label = "Pressure counted",
+               .label = "Pressures",
                .help = "A particle adds its neighbour's pressure to its own, or by mistake doubles its own.",
                .choices = {{"both", "Both"}, {"own", "Its own"}}},
               &Swarm::counted);
@@ -204,9 +204,8 @@ SwarmRecipe gpuParticles() {
                         const char* twin) {
     return Preset{id, label, {{"count", count}, {"steps", steps}, {"twin", twin}}};
   };
-  r.presets = {crowd("small", "1,024", "1024", "1", "follows"),
-               crowd("medium", "4,096", "4096", "2", "follows"),
-               crowd("large", "16,384", "16384", "4", "off"), crowd("huge", "65,536", "65536", "8", "off")};
+  r.presets = {crowd("small", "1K", "1024", "1", "follows"), crowd("medium", "4K", "4096", "2", "follows"),
+               crowd("large", "16K", "16384", "4", "off"), crowd("huge", "64K", "65536", "8", "off")};
   addPhases(r);
   r.action({"pointer", {"X", "Y", "DOWN"}},
            [](Swarm& m, const Arguments& with) { m.pointer = Pointer::from(with); });

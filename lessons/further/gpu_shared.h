@@ -40,10 +40,10 @@ void offerDevices(Recipe<Model>& recipe, Twinned<State> Model::* states) {
                     .choices = {{"gpu", "GPU"}, {"cpu", "CPU"}}},
                    states, &Twinned<State>::device);
   recipe.parameter({.id = "twin",
-                    .label = "Twin on the CPU",
+                    .label = "CPU twin",
                     .help = "Beside the GPU, the CPU repeats each frame from the same start, or runs on by "
                             "itself, or rests.",
-                    .choices = {{"follows", "Repeats each frame"}, {"free", "Runs free"}, {"off", "Off"}}},
+                    .choices = {{"follows", "Follows"}, {"free", "Free"}, {"off", "Off"}}},
                    states, &Twinned<State>::mode);
   recipe.parameter({.id = "inspector",
                     .label = "Show the textures",

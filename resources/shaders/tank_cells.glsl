@@ -1,5 +1,6 @@
 // What every pass of the tank shares. Texel (0, 0) is the CPU's cell (1, 1).
 uniform sampler2D velocity, previous, divergence, pressure, dye;
+uniform int size;
 out vec4 result;
 
 const ivec2 east = ivec2(1, 0), north = ivec2(0, 1);
@@ -10,7 +11,7 @@ ivec2 here() { return ivec2(gl_FragCoord.xy); }
 // A texture has no ring of wall cells. Asked for one, we read the
 // cell beside it, and negate the velocity into the wall.
 ivec2 inside(ivec2 cell) {
-  return clamp(cell, ivec2(0), textureSize(velocity, 0) - 1);
+  return clamp(cell, 0, size - 1);
 }
 float pressureAt(ivec2 cell) {
   return texelFetch(pressure, inside(cell), 0).x;
@@ -26,5 +27,5 @@ vec2 velocityAt(ivec2 cell) {
 // Where this cell's fluid was dt ago, no farther out than the face of the walls.
 vec2 tracedBack(float dt) {
   vec2 source = vec2(here()) - dt * texelFetch(velocity, here(), 0).xy;
-  return clamp(source, vec2(-0.5), vec2(textureSize(velocity, 0)) - 0.5);
+  return clamp(source, -0.5, float(size) - 0.5);
 }

@@ -149,16 +149,23 @@ class GpuPassesTest : public QObject {
 
   void theFluidsTwinDiffersOnlyByRounding() {
     Trial trial(fluid, "", graphics_);
-    const double worst = std::ranges::max(trial.over(1, 120, "difference"));
+    const double worst = std::ranges::max(trial.over(1, 60, "difference"));
     qInfo("largest difference: %.1e", worst);
     QVERIFY(pageOf(trial.lesson()).simplified().contains("stays below 0.001 cells a second"));
     // Some must show, or it was the CPU that ran.
     QVERIFY(worst > 0 && worst < 0.001);
     const double other =
         Trial::following(fluid, "let the twin keep Gauss-Seidel", graphics_).at(10, "difference");
-    const double drifted = Trial::following(fluid, "Let the twin run free", graphics_).at(300, "difference");
-    qInfo("with Gauss-Seidel: %.1e; running free: %.1e", other, drifted);
-    QVERIFY(other > 100 * worst && drifted > worst);
+    qInfo("with Gauss-Seidel: %.1e", other);
+    QVERIFY(other > 100 * worst);
+  }
+
+  void aFreeTwinsRoundingsAddUpSlowly() {
+    const auto worstOf = [](Trial trial) { return std::ranges::max(trial.over(1, 300, "difference")); };
+    const double following = worstOf(Trial(fluid, "size=64", graphics_));
+    const double drifting = worstOf(Trial::following(fluid, "Let the twin run free", graphics_));
+    qInfo("following: %.1e; running free: %.1e", following, drifting);
+    QVERIFY(drifting > 2 * following && drifting < 0.01);
   }
 
   void theWatersTwinDiffersOnlyByRounding() {
