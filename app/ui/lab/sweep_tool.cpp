@@ -4,6 +4,8 @@
 
 #include "app/ui/lab/fit_view.h"
 
+#include "app/ui/files/conditions.h"
+
 namespace spindrift {
 
 SweepTool::SweepTool(Player& player)
