@@ -98,7 +98,6 @@ void addSolverParameters(TankRecipe& r) {
 }
 
 void addParameters(TankRecipe& r) {
-  offerDevices(r, &Tank::flows);
   r.parameter({.id = "size",
                .label = "Size",
                .help = "Cells along each side, and so texels.",
@@ -107,6 +106,7 @@ void addParameters(TankRecipe& r) {
                .max = 512,
                .logFrom = 32},
               &Tank::size);
+  offerDevices(r, &Tank::flows);
   addSolverParameters(r);
   r.parameter({.id = "warm",
                .label = "Warm start",

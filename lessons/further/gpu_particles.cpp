@@ -85,7 +85,6 @@ void addRuleParameters(SwarmRecipe& r) {
 }
 
 void addParameters(SwarmRecipe& r) {
-  offerDevices(r, &Swarm::waters);
   r.parameter({.id = "count",
                .label = "Particles",
                .help = "As their number grows the particles shrink to fit, and take shorter steps.",
@@ -106,6 +105,7 @@ void addParameters(SwarmRecipe& r) {
                .help = "A particle adds its neighbour's pressure to its own, or by mistake doubles its own.",
                .choices = {{"both", "Both"}, {"own", "Its own"}}},
               &Swarm::counted);
+  offerDevices(r, &Swarm::waters);
   addRuleParameters(r);
 }
 

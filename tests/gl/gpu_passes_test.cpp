@@ -161,7 +161,7 @@ class GpuPassesTest : public QObject {
   }
 
   void aFreeTwinsRoundingsAddUpSlowly() {
-    const auto worstOf = [](Trial trial) { return std::ranges::max(trial.over(1, 300, "difference")); };
+    const auto worstOf = [](Trial trial) { return std::ranges::max(trial.over(1, 900, "difference")); };
     const double following = worstOf(Trial(fluid, "size=64", graphics_));
     const double drifting = worstOf(Trial::following(fluid, "Let the twin run free", graphics_));
     qInfo("following: %.1e; running free: %.1e", following, drifting);
