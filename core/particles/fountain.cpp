@@ -33,9 +33,9 @@ Vec2 jetVelocity(const Fountain& fountain, int jet) {
     return throwTo(fountain.pointer.position - Vec2(0, nozzleHeight),
                    fountain.rule.gravity);
   const float side = fromMiddle(jet, pump);
-  const float beat = 0.016F * float(fountain.dice.frame);
+  const float beat = 0.0095F * float(fountain.dice.frame);
   const float open =
-      pump.fan + 0.4F * pump.sway * std::sin(0.63F * beat);
+      pump.fan + 0.4F * pump.sway * std::sin(2.7F * beat);
   const float lean = open * side + pump.sway * std::sin(beat);
   const float speed = pump.speed * (1 - 0.13F * std::abs(side));
   return speed * direction(pi / 2 - lean);
@@ -143,10 +143,10 @@ void sail(Vessel& boat, int number, Surface& surface, float wake) {
   boat.position.y += 0.4F * (level - boat.position.y);
   boat.tilt += 0.2F * (std::atan2(right - left, 2 * span) - boat.tilt);
 
-  const float engine = boat.facing * 0.0016F / float(number + 2);
+  const float engine = boat.facing * 0.004F / float(number + 3);
   const float current = surface.current[columnAt(x)];
-  boat.speed += 0.05F * (current + engine - boat.speed);
-  boat.speed -= 0.00015F * std::sin(boat.tilt);  // it slides downhill
+  boat.speed += 0.05F * (0.4F * current + engine - boat.speed);
+  boat.speed -= 0.00008F * std::sin(boat.tilt);  // it slides downhill
   x = std::clamp(x + boat.speed, -quay, quay);
   if (x * boat.heading >= quay) boat.heading = -boat.heading;
   boat.facing += 0.06F * (boat.heading - boat.facing);

@@ -72,12 +72,16 @@ void sound(Surface& surface, const Particles& particles, float follow) {
 //<
 
 //> dent
-// Spread over a few columns, or it would only ring on the spot.
+// What goes down in the middle comes up on both sides, so that a
+// steady jet makes ripples and digs no hole.
 void dent(Surface& surface, float x, float speed) {
   const float at = inColumns(x);
-  const int to = std::min(int(at) + 4, last);
-  for (int c = std::max(int(at) - 4, 0); c <= to; ++c)
-    surface.rippleSpeed[c] += speed * bump((float(c) - at) / 4);
+  const int to = std::min(int(at) + 8, last);
+  for (int c = std::max(int(at) - 8, 0); c <= to; ++c) {
+    const float away = float(c) - at;
+    const float share = bump(away / 4) - bump(away / 8) / 2;
+    surface.rippleSpeed[c] += speed * share;
+  }
 }
 //<
 
@@ -109,7 +113,7 @@ Vec2 refracted(Vec2 ray, float slope, float index, auto trace) {
   const Vec2 normal = turnedLeft(along);
   const float sineInAir = glm::dot(ray, along);
   const float sineInWater = sineInAir / index;
-  TRACE(trace, ray, normal, sineInAir, sineInWater);
+  TRACE(trace, normal, ray, sineInAir, sineInWater);
   const float rest = std::max(1 - sineInWater * sineInWater, 0.0F);
   const Vec2 bent = sineInWater * along - std::sqrt(rest) * normal;
   TRACE(trace, bent);

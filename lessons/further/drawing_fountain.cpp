@@ -71,6 +71,11 @@ void drawWater(Canvas& canvas, const Fountain& m) {
   canvas.shader(std::move(layer));
 }
 
+Rgba shaftColour(const Columns& row, int c) {
+  const float light = (row[std::max(c - 1, 0)] + 2 * row[c] + row[std::min(c + 1, surfaceColumns - 1)]) / 4;
+  return faded(moonbeam, 0.7F * light * light / (light * light + 11));
+}
+
 // Every ray is as bright as the next. The shafts are where they crowd.
 void drawRays(Canvas& canvas, const Fountain& m) {
   constexpr float rowHeight = 0.002F;
@@ -84,11 +89,7 @@ void drawRays(Canvas& canvas, const Fountain& m) {
   image.smooth = true;
   image.cells.reserve(heights.size() * surfaceColumns);
   for (const Columns& row : lightAt(m, heights))
-    for (int c = 0; c < surfaceColumns; ++c) {
-      const float light =
-          (row[std::max(c - 1, 0)] + 2 * row[c] + row[std::min(c + 1, surfaceColumns - 1)]) / 4;
-      image.cells.push_back(faded(moonbeam, 0.6F * light * light / (light * light + 11)));
-    }
+    for (int c = 0; c < surfaceColumns; ++c) image.cells.push_back(shaftColour(row, c));
   canvas.image(std::move(image));
 }
 
@@ -100,12 +101,14 @@ void drawStonework(Canvas& canvas, const Fountain& m) {
     canvas.fill({{side * dockSide, 0.03F}, {side * 3, 0.036F}}, rgba(0x4c4468));
   }
   canvas.fill({all.low, {all.high.x, dockFloor}}, dark, rgba(0x0c1a2c));
+  // The glow fades into the floor, from a lit row of cells to a clear one.
+  ImageLayer glow{{{-dockSide, dockFloor - 0.014F}, {dockSide, dockFloor}}, surfaceColumns, 2};
+  glow.smooth = true;
+  glow.cells.reserve(std::size_t{2} * surfaceColumns);
+  glow.cells.resize(surfaceColumns, faded(moonbeam, 0));
   const Columns light = lightOnFloor(m);
-  for (int c = 0; c < surfaceColumns; ++c) {
-    const Vec2 at(placeOfColumn(c), dockFloor);
-    canvas.fill({at - Vec2(columnWidth / 2, 0.009F), at + Vec2(columnWidth / 2, 0)}, faded(moonbeam, 0),
-                faded(moonbeam, std::min(0.12F * light[c] * light[c], 0.9F)));
-  }
+  for (int c = 0; c < surfaceColumns; ++c) glow.cells.push_back(shaftColour(light, c));
+  canvas.image(std::move(glow));
 }
 
 // A particle stands for a good deal of water, so each is drawn with some droplets about it.

@@ -38,7 +38,7 @@ void addPumpParameters(FountainRecipe& r) {
   r.parameter({.id = "jet_speed",
                .label = "Jet speed",
                .help = "v: the speed at which water leaves the middle nozzle.",
-               .initial = 0.0078,
+               .initial = 0.0074,
                .min = 0.002,
                .max = 0.014,
                .ink = Ink::Speed},
@@ -87,8 +87,8 @@ void addWaterParameters(FountainRecipe& r) {
   r.parameter({.id = "splash",
                .label = "Splash",
                .help = "The share of its speed that a landing drop passes to the ripples.",
-               .initial = 0.025,
-               .max = 0.1,
+               .initial = 0.06,
+               .max = 0.3,
                .logFrom = 0.002,
                .ink = Ink::Height},
               &Fountain::ripples, &RippleRule::splash);
@@ -183,7 +183,7 @@ void addSurfacePhases(FountainRecipe& r) {
     stepRipples(m.surface, m.ripples, trace.watching({m.look.pick}));
   });
   r.phase({"boats", {code("fountain", "sail"), code("fountain", "smoke")}}, [](Fountain& m, Turn) {
-    for (int i = 0; i < sizeOf(m.boats); ++i) sail(m.boats[i], i, m.surface, 0.3F * m.ripples.splash);
+    for (int i = 0; i < sizeOf(m.boats); ++i) sail(m.boats[i], i, m.surface, 0.2F * m.ripples.splash);
     makeSmoke(m);
   });
 }
@@ -242,11 +242,10 @@ Recipe<particles::Fountain> fountain() {
   addSurfacePhases(r);
   addReadings(r);
   r.featured = {"jets", "jet_speed", "splash", "index", "moon"};
-  r.presets = {display("plume", "Plume", "3", "0.0078", "0.25", "0.13"),
-               display("gala", "Gala", "5", "0.0082", "0.22", "0.25"),
-               display("arches", "Arches", "4", "0.0086", "-0.26", "0"),
-               display("geyser", "Geyser", "1", "0.008", "0", "0"),
-               display("still", "Still", "0", "0.0078", "0.25", "0.13")};
+  r.presets = {display("plume", "Plume", "3", "0.0074", "0.25", "0.13"),
+               display("gala", "Gala", "5", "0.0077", "0.22", "0.25"),
+               display("arches", "Arches", "4", "0.0084", "-0.26", "0"),
+               display("geyser", "Geyser", "1", "0.008", "0", "0")};
   r.drawingCode = {{"refract", {code("surface", "refract")}},
                    {"mirror", {{"resources/shaders/fountain_water.frag", "water"}}}};
   r.traceAlso("refract",

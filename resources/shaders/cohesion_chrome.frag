@@ -24,7 +24,7 @@ vec3 tintAt(float facing) {
 // What a mirror would see in this direction: a hard horizon, a window
 // above it, a warm lamp on one side and a cool one on the other.
 vec3 studio(vec3 ray) {
-  float high = dot(ray.xy, up) + 0.22 * ray.z;
+  float high = dot(ray.xy, up) + 0.19 * ray.z;
   float side = dot(ray.xy, vec2(up.y, -up.x));
   float blur = fwidth(high) + 0.01;
   float haze = 1.0 / (1.0 + 7.0 * high * high);
@@ -32,7 +32,6 @@ vec3 studio(vec3 ray) {
   vec3 ground = vec3(0.04, 0.045, 0.06) + vec3(0.5) * high * high;
   vec3 seen = mix(ground, sky, clamp(high / blur + 0.5, 0.0, 1.0));
   seen += band(high - 0.86, 0.09, blur + 0.03) * band(side, 0.4, 0.1);
-  seen *= 1.0 - 0.45 * band(high - 0.34, 0.035, blur + 0.02);
   float lamps = band(high + 0.45, 0.22, 0.3);
   seen += lamps * band(side - 0.7, 0.15, 0.2) * vec3(0.9, 0.5, 0.2);
   seen += lamps * band(side + 0.7, 0.15, 0.2) * vec3(0.15, 0.45, 0.8);

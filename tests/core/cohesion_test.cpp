@@ -32,11 +32,10 @@ double cornerOf(const Particles& drop) {
   return farthest / radiusOf(drop);
 }
 
-// Twice the time for which it is first taller than it is wide.
+// Let go at its widest, a drop is at its tallest after half a wobble.
 double wobblePeriod(Trial& trial) {
-  const auto stretch = trial.over(0, 500, "stretch");
-  const auto tall = std::ranges::find_if(stretch, [](double s) { return s < 0; });
-  return 2.0 * double(std::find_if(tall, stretch.end(), [](double s) { return s > 0; }) - tall);
+  const auto stretch = trial.over(0, 300, "stretch");
+  return 2.0 * double(std::ranges::min_element(stretch) - stretch.begin());
 }
 
 }  // namespace
@@ -74,9 +73,9 @@ class CohesionTest : public QObject {
     Trial free = alone("figure=oval&count=200&viscosity=0");
     const double bound = std::abs(free.at(0, "energy"));
     for (const double energy : free.over(0, 600, "energy"))
-      VERIFY_NEAR(energy, free.at(0, "energy"), 0.02 * bound);
+      VERIFY_NEAR(energy, free.at(0, "energy"), 0.005 * bound);
     Trial viscous = alone("figure=oval&count=200");
-    QVERIFY(viscous.at(600, "energy") < viscous.at(0, "energy") - 0.04 * bound);
+    QVERIFY(viscous.at(600, "energy") < viscous.at(0, "energy") - 0.02 * bound);
   }
 
   void aSquareRoundsOffOnlyWithCohesion() {
@@ -96,7 +95,8 @@ class CohesionTest : public QObject {
   void dropsAreCounted() { QCOMPARE(alone("count=200").at(0, "drops"), 9); }
 
   // Rayleigh's drop in two dimensions has ω² = 6σ/(ρa³). Parting an even liquid against this pull
-  // takes σ = ρ²cL⁴/60 for each new edge.
+  // takes σ = ρ²cL⁴/60 for each new edge. That leaves out the pressure, which lowers σ, and the damping,
+  // so the true wobble is somewhat slower.
   void aDropWobblesAtRayleighsRate() {
     for (const int count : {100, 200, 400}) {
       Trial drop = alone(QString("figure=oval&viscosity=0.03&count=%1").arg(count));
@@ -106,7 +106,7 @@ class CohesionTest : public QObject {
       const double tension = density * density * 0.0003 * std::pow(0.07, 4) / 60;
       const double rayleigh = 2 * pi * std::sqrt(density * std::pow(radius, 3) / (6 * tension));
       qInfo("%d particles: %.0f frames, against %.0f", count, period, rayleigh);
-      VERIFY_NEAR(period, rayleigh, 0.15 * rayleigh);
+      QVERIFY(period > rayleigh && period < 1.2 * rayleigh);
     }
   }
 

@@ -45,7 +45,7 @@ class FountainTest : public QObject {
     const Columns light = lightOnFloor(lens);
     const double middle = std::accumulate(light.begin() + 98, light.begin() + 103, 0.0) / 5;
     VERIFY_NEAR(middle, 1 / (1 - depth * curvature * (1 - 1 / 1.33)), 0.04);
-    VERIFY_NEAR(std::accumulate(light.begin(), light.end(), 0.0), surfaceColumns, 1.01);
+    VERIFY_NEAR(std::accumulate(light.begin() + 10, light.end() - 10, 0.0), surfaceColumns - 20, 1e-3);
     lens.look.index = 1;
     VERIFY_NEAR(std::ranges::max(lightOnFloor(lens)), 1, 1e-3);
   }
@@ -84,8 +84,10 @@ class FountainTest : public QObject {
   void aJetRisesAsAStoneWould() {
     for (const double speed : {0.008, 0.012}) {
       const auto heights = run(QString("preset=geyser&jet_speed=%1").arg(speed)).over(0, 90, "jet_height");
-      const double stone = speed * speed / (2 * 0.00015);
-      VERIFY_NEAR(std::ranges::max(heights), stone, 0.04 * stone);
+      // The first frame's move comes before any gravity, and the nozzle scatters speeds by 0.00012.
+      const auto stone = [](double v) { return v * v / (2 * 0.00015) + v / 2; };
+      QVERIFY(std::ranges::max(heights) > stone(speed));
+      QVERIFY(std::ranges::max(heights) < stone(speed + 0.00012) + 1e-4);
     }
   }
 
