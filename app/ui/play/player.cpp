@@ -61,6 +61,7 @@ std::vector<double> Player::defaults() const {
 
 void Player::placeProbes() {
   std::vector<Probe> probes;
+  probes.reserve(lab_.probes.size());
   for (const int element : lab_.probes)
     probes.push_back({indexOf(lesson_->observables, "height").value(),
                       {indexOf(lesson_->parameters, "pick").value(), double(element)}});

@@ -44,8 +44,13 @@ QString SceneView::status() const {
   if (!indexOf(player_.lesson().parameters, "device")) return {};
   if (!asksForGpu(player_.lesson(), valuesOf(player_.state()))) return tr("Running on the CPU");
   const Graphics& graphics = *player_.graphics();
-  const QString path =
-      graphics.gpuPath() == GpuPath::Compute ? tr("Compute shader") : tr("Fragment shader (no GL 4.3)");
+  const bool mayCompute = std::ranges::any_of(player_.lesson().phases, [](const Listing& phase) {
+    return std::ranges::any_of(phase.snippets,
+                               [](const SnippetName& name) { return name.path == GpuPath::Compute; });
+  });
+  QString path = tr("Fragment shaders");
+  if (mayCompute)
+    path = graphics.gpuPath() == GpuPath::Compute ? tr("Compute shader") : tr("Fragment shader (no GL 4.3)");
   return graphics.software() ? tr("%1, software GL").arg(path) : path;
 }
 
