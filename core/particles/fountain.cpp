@@ -216,17 +216,21 @@ double potentialEnergy(const Fountain& fountain) {
 std::vector<Columns> lightAt(const Fountain& fountain,
                              std::span<const float> heights) {
   std::vector<Columns> light(heights.size());
+  const float slant = -fountain.moonlight().x / fountain.moonlight().y;
   for (int c = 0; c < surfaceColumns; ++c) {
     const Vec2 ray = fountain.rayBelow(c);
     if (ray.y > -0.01F) continue;
     const float drift = -ray.x / ray.y / columnWidth;
+    // A slope that faces the moon catches a wider beam.
+    const float beam =
+        std::max(1 + slant * fountain.surface.slope(c), 0.0F);
     for (int row = 0; row < sizeOf(heights); ++row) {
       const float depth = fountain.surface.height(c) - heights[row];
       const float at = float(c) + depth * drift;
       if (!(depth > 0 && at >= 0 && at < surfaceColumns - 1)) continue;
       const int left = int(at);
-      light[row][left] += float(left + 1) - at;
-      light[row][left + 1] += at - float(left);
+      light[row][left] += beam * (float(left + 1) - at);
+      light[row][left + 1] += beam * (at - float(left));
     }
   }
   return light;

@@ -224,7 +224,7 @@ Recipe<metal::Mercury> cohesion() {
   addReadings(r);
   r.featured = {"cohesion", "viscosity", "heat", "gravity", "pulls"};
   r.presets = {liquid("mercury", "Mercury", "silver", "0.0003", "0.1", "0.00005"),
-               liquid("gold", "Molten gold", "gold", "0.0002", "0.8", "0.0002"),
+               liquid("gold", "Gold", "gold", "0.0002", "0.8", "0.0002"),
                liquid("simmer", "Simmer", "copper", "0.0002", "0.1", "0.0007"),
                liquid("pour", "Pour", "tempered", "0.0003", "0.1", "0.00005", "0.00006")};
   r.drawingCode = {{"relief", {code("relief", "relief")}},

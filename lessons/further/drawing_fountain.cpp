@@ -76,7 +76,7 @@ Rgba shaftColour(const Columns& row, int c) {
   return faded(moonbeam, 0.7F * light * light / (light * light + 11));
 }
 
-// Every ray is as bright as the next. The shafts are where they crowd.
+// The shafts are where the rays crowd.
 void drawRays(Canvas& canvas, const Fountain& m) {
   constexpr float rowHeight = 0.002F;
   float top = dockFloor + rowHeight;

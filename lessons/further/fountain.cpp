@@ -260,7 +260,7 @@ Recipe<particles::Fountain> fountain() {
                            {"sineInWater", "sine in water", Ink::Pressure}}}});
   r.newCode = "refract";
   r.draw = drawFountain;
-  r.openingFrame = 330;
+  r.openingFrame = 440;
   r.without = {"no ripples and no refraction", {{"splash", "0"}, {"index", "1"}}};
   return r;
 }

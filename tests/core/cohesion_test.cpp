@@ -95,9 +95,10 @@ class CohesionTest : public QObject {
   void dropsAreCounted() { QCOMPARE(alone("count=200").at(0, "drops"), 9); }
 
   // Rayleigh's drop in two dimensions has ω² = 6σ/(ρa³). Parting an even liquid against this pull
-  // takes σ = ρ²cL⁴/60 for each new edge. That leaves out the pressure, which lowers σ, and the damping,
-  // so the true wobble is somewhat slower.
+  // takes σ = ρ²cL⁴/60 for each new edge. That holds for a continuum, so a drop of
+  // more particles must come closer to it.
   void aDropWobblesAtRayleighsRate() {
+    double error = 1;
     for (const int count : {100, 200, 400}) {
       Trial drop = alone(QString("figure=oval&viscosity=0.03&count=%1").arg(count));
       const double period = wobblePeriod(drop);
@@ -106,8 +107,10 @@ class CohesionTest : public QObject {
       const double tension = density * density * 0.0003 * std::pow(0.07, 4) / 60;
       const double rayleigh = 2 * pi * std::sqrt(density * std::pow(radius, 3) / (6 * tension));
       qInfo("%d particles: %.0f frames, against %.0f", count, period, rayleigh);
-      QVERIFY(period > rayleigh && period < 1.2 * rayleigh);
+      QVERIFY(std::abs(period / rayleigh - 1) < error);
+      error = std::abs(period / rayleigh - 1);
     }
+    QVERIFY(error < 0.15);
   }
 
   void theDrawnDropHasTheLiquidsSize() {

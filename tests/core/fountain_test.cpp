@@ -48,6 +48,10 @@ class FountainTest : public QObject {
     VERIFY_NEAR(std::accumulate(light.begin() + 10, light.end() - 10, 0.0), surfaceColumns - 20, 1e-3);
     lens.look.index = 1;
     VERIFY_NEAR(std::ranges::max(lightOnFloor(lens)), 1, 1e-3);
+    // Unbent light is even at a slant too, here behind the flank that faces the moon.
+    lens.look.moon = 40;
+    const Columns slanted = lightOnFloor(lens);
+    VERIFY_NEAR(std::accumulate(slanted.begin() + 119, slanted.begin() + 128, 0.0) / 9, 1, 0.05);
   }
 
   void aRippleRingsAsAModeOfTheChain() {
