@@ -56,7 +56,7 @@ class Recipe : public LessonFacts, public Readings<Model> {
   // For a kernel with probes, which `run` hands its third argument. That watches the model's watched().
   template <std::invocable<Model&, Turn, Untraced> Run>
   void phase(Listing listing, Run run, Rounds rounds = {}) {
-    const auto either = [run](Model& model, Turn turn) {
+    const auto either = [run = std::move(run)](Model& model, Turn turn) {
       if (turn.notes == nullptr)
         run(model, turn, untraced);
       else

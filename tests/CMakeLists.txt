@@ -66,7 +66,7 @@ add_executable(solver_bench EXCLUDE_FROM_ALL bench/solver_bench.cpp)
 target_link_libraries(solver_bench PRIVATE spindrift_lessons)
 
 # The same kernels again, in another namespace, with their probes removed by the preprocessor.
-set(kernels chain/chain chain/step pool/step fluid/advect fluid/diffuse fluid/fluid fluid/project fluid/walls
+set(kernels chain/chain chain/step pool/sheet pool/step fluid/advect fluid/diffuse fluid/fluid fluid/project fluid/walls
             particles/neighbours particles/pressure sim/trace)
 list(TRANSFORM kernels REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/\\0.cpp")
 add_library(bare_kernels OBJECT EXCLUDE_FROM_ALL bench/trace_workloads.cpp ${kernels})
