@@ -85,7 +85,7 @@ QStringList equationFilesIn(const QString& markdown) {
 }
 
 std::vector<std::pair<int, QString>> unreadableTexIn(const QString& markdown) {
-  static const QRegularExpression maths(R"(\$\$([^$]+)\$\$|\$[^$\n]*[\\^_][^$\n]*\$)");
+  static const QRegularExpression maths(R"(\$\$([^$]+)\$\$|\$[^$\n]*[\\^_][^$\n]*(?<! )\$)");
   const QString text =
       replaced(markdown, code, [](const auto& found) { return found.captured().remove('$'); }, same);
   std::vector<std::pair<int, QString>> unreadable;
