@@ -53,9 +53,11 @@ void StreakRenderer::addGlow(const StreakLayer& layer, const Target& target) {
   float sigma = layer.glowSigma * target.zoom;
   for (Framebuffer& half : halved_) {
     if (sigma <= 3) break;
-    pass(*source, half, (source->size() / 2).expandedTo({1, 1}), "image.frag");
+    // The first copy is the dearest. A quarter-size one reads only one pixel in four, which the blur hides.
+    const int shrink = source == target.picture && sigma > 6 ? 4 : 2;
+    pass(*source, half, (source->size() / shrink).expandedTo({1, 1}), "image.frag");
     source = &half;
-    sigma /= 2;
+    sigma /= float(shrink);
   }
   const QSize size = source->size();
   pass(*source, blurred_[0], size, "blur.frag", {0.6F * sigma / float(size.width()), 0});

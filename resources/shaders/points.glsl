@@ -7,8 +7,10 @@ const int freeEnds = 0, fixedEnds = 1, ringEnds = 2;
 vec2 point(int i);
 
 //> height-at
-// GLSL leaves % undefined below zero, hence the added periods.
-int wrap(int i, int period) { return (i + 4 * period) % period; }
+// GLSL leaves % undefined below zero, and it is slow besides.
+int wrap(int i, int period) {
+  return i - period * int(floor((float(i) + 0.5) / float(period)));
+}
 
 float heightAt(int i) {
   if (i >= 0 && i < count) return point(i).x;

@@ -267,7 +267,8 @@ void Chart::annotate(QPainter& painter) const {
       if (curve.secondary) continue;
       const QPointF at(x, plot_->yAxis->coordToPixel(curve.values[index]));
       painter.setBrush(curve.pen.color());
-      if (QRectF(area).adjusted(-2, -2, 2, 2).contains(at)) painter.drawEllipse(at, 2.6, 2.6);
+      if (std::isfinite(at.x() + at.y()) && QRectF(area).adjusted(-2, -2, 2, 2).contains(at))
+        painter.drawEllipse(at, 2.6, 2.6);
     }
   };
   if (data_.now) point(*data_.now, theme::colour(Ink::Muted));
