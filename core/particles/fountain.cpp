@@ -227,7 +227,9 @@ std::vector<Columns> lightAt(const Fountain& fountain,
     for (int row = 0; row < sizeOf(heights); ++row) {
       const float depth = fountain.surface.height(c) - heights[row];
       const float at = float(c) + depth * drift;
-      if (!(depth > 0 && at >= 0 && at < surfaceColumns - 1)) continue;
+      const bool under =
+          depth > 0 && at >= 0 && at < surfaceColumns - 1;
+      if (!under) continue;
       const int left = int(at);
       light[row][left] += beam * (float(left + 1) - at);
       light[row][left + 1] += beam * (at - float(left));

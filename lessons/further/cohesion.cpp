@@ -210,7 +210,7 @@ Preset liquid(const char* id, Phrase label, const char* alloy, const char* cohes
 
 Recipe<metal::Mercury> cohesion() {
   MercuryRecipe r;
-  r.become("further/cohesion", "Particles that attract, and drops that round themselves off.");
+  r.become("further/cohesion", "Particles attract, and drops round themselves off.");
   r.hint = "Hover to cut the metal  ·  Press to gather it, and let go to fling it";
   addLiquidParameters(r);
   addTrayParameters(r);

@@ -232,7 +232,7 @@ Preset display(const char* id, Phrase label, const char* jets, const char* speed
 
 Recipe<particles::Fountain> fountain() {
   FountainRecipe r;
-  r.become("further/fountain", "One line of heights carries the boats and bends the moonlight.");
+  r.become("further/fountain", "One surface carries boats and bends moonlight.");
   r.hint = "Press in the sky to aim the fountain  ·  Sweep through the water to make waves";
   addPumpParameters(r);
   addWaterParameters(r);

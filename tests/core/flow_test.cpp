@@ -3,7 +3,7 @@
 #include "core/fluid/maccormack.h"
 #include "core/fluid/walls.h"
 #include "core/math/random.h"
-#include "tests/support/trial.h"
+#include "tests/support/taylor_green.h"
 
 using namespace spindrift;
 
@@ -31,38 +31,11 @@ std::pair<glm::dvec2, glm::dvec2> momentsOf(const Grid& dye) {
   return {first, second - first * first};
 }
 
-// The relative L2 error of a Taylor–Green vortex at ν = 0.01 and t = 1, with dt = 0.5/size.
 // size²/4 sweeps leave under 1% of its pressure unsolved.
 double taylorGreenError(int size, const QString& advection) {
-  constexpr double viscosity = 0.01;
-  Table u{size, size, {}};
-  Table v = u;
-  for (int j = 0; j < size; ++j)
-    for (int i = 0; i < size; ++i) {
-      const double x = std::numbers::pi * (i + 0.5) / size;
-      const double y = std::numbers::pi * (j + 0.5) / size;
-      u.values.push_back(size * std::sin(x) * std::cos(y));
-      v.values.push_back(-size * std::cos(x) * std::sin(y));
-    }
-  Trial trial("further/maccormack",
-              QString("columns=%1&rows=%1&force=0&damping=1&diffusion=0.01&dt=1/%2&diffusion_sweeps=16&"
-                      "pressure_sweeps=%3&advection=%4")
-                  .arg(size)
-                  .arg(2 * size)
-                  .arg(size * size / 4)
-                  .arg(advection),
-              nullptr, {{"vx", u}, {"vy", v}});
-  const double decay = std::exp(-2 * std::numbers::pi * std::numbers::pi * viscosity);
-  double error = 0;
-  double norm = 0;
-  for (const auto& [id, start] : {std::pair("vx", u), std::pair("vy", v)}) {
-    const Table end = trial.field(2 * size, id);
-    for (int k = 0; k < size * size; ++k) {
-      error += std::pow(end.values[k] - decay * start.values[k], 2);
-      norm += std::pow(decay * start.values[k], 2);
-    }
-  }
-  return std::sqrt(error / norm);
+  return taylorGreenErrorOf("further/maccormack", size,
+                            "columns=%1&rows=%1&diffusion_sweeps=16&advection=" + advection +
+                                "&pressure_sweeps=" + QString::number(size * size / 4));
 }
 
 }  // namespace

@@ -1,36 +1,14 @@
 #include "core/tank/tank.h"
 #include "core/fluid/project.h"
 #include "core/fluid/walls.h"
-#include "tests/support/trial.h"
+#include "tests/support/taylor_green.h"
 
 using namespace spindrift;
 
 namespace {
 
-// The relative L2 error of a Taylor–Green vortex at ν = 0.01 and t = 1, with dt = 0.5/size.
 double taylorGreenError(int size, const QString& items) {
-  Table u{size, size, {}};
-  Table v = u;
-  for (int j = 0; j < size; ++j)
-    for (int i = 0; i < size; ++i) {
-      const double x = std::numbers::pi * (i + 0.5) / size;
-      const double y = std::numbers::pi * (j + 0.5) / size;
-      u.values.push_back(size * std::sin(x) * std::cos(y));
-      v.values.push_back(-size * std::cos(x) * std::sin(y));
-    }
-  const QString setup = "size=%1&dt=1/%2&force=0&damping=1&diffusion=0.01&diffusion_sweeps=30&";
-  Trial trial("further/gpu-fluid", setup.arg(size).arg(2 * size) + items, nullptr, {{"vx", u}, {"vy", v}});
-  const double decay = std::exp(-2 * std::numbers::pi * std::numbers::pi * 0.01);
-  double error = 0;
-  double norm = 0;
-  for (const auto& [id, start] : {std::pair("vx", u), std::pair("vy", v)}) {
-    const Table end = trial.field(2 * size, id);
-    for (int i = 0; i < sizeOf(end.values); ++i) {
-      error += std::pow(end.values[i] - decay * start.values[i], 2);
-      norm += std::pow(decay * start.values[i], 2);
-    }
-  }
-  return std::sqrt(error / norm);
+  return taylorGreenErrorOf("further/gpu-fluid", size, "size=%1&diffusion_sweeps=30&" + items);
 }
 
 // No divergence, and a pressure that is all error: one mode of the box.

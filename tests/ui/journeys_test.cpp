@@ -1,4 +1,5 @@
 #include <QClipboard>
+#include <QHeaderView>
 #include <QListWidget>
 #include <QMimeData>
 #include <QTableWidget>
@@ -296,6 +297,31 @@ class JourneysTest : public QObject {
     QVERIFY(notebook().table.rows.size() < 2);
     ui_.click("undo");
     QCOMPARE(notebook().table.rows.size(), 2U);
+
+    ui_.select("theory", "wave speed √c");
+    VERIFY_HOLDS(ui_.text("fit"), "say what it holds");
+    ui_.click(cells->horizontalHeader()->viewport(), {0.2, 0.5});
+    auto* names = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    QVERIFY(names != nullptr);
+    for (int tries = 0; tries < 50 && (!names->activeAction() || names->activeAction()->text() != "coupling");
+         ++tries)
+      QTest::keyClick(names, Qt::Key_Down);
+    QTest::keyClick(names, Qt::Key_Return);
+    QCOMPARE(ui_.find<Chart>("fitChart")->data().curves.back().label, "wave speed √c");
+    ui_.click("measureTab");
+    ui_.click("record");
+    QVERIFY(notebook().table.rows.size() == 3 && notebook().table.rows.back().x == 0.08);
+  }
+
+  void aPageLeftInAnExerciseReopensInMotion() {
+    ui_.openPaused("drift/advection");
+    const double force = ui_.value("force");
+    ui_.click("exerciseBelow");
+    ui_.click("exercise0>setUp");
+    QCOMPARE(ui_.value("force"), 0.0);
+    ui_.type("parameterPane>dt", "0.01");
+    ui_.start();
+    QVERIFY(ui_.value("force") == force && ui_.value("dt") == 0.01);
   }
 
   void aSweepRunsBesideThePageAndCanBeCancelled() {
@@ -310,7 +336,10 @@ class JourneysTest : public QObject {
     ui_.select("theory", "period 2π/θ");
     VERIFY_HOLDS(ui_.text("fit"), "elasticity^(-0.500");
     ui_.photograph("sweep");
+    ui_.type("parameterPane>elasticity", "0.02");
     exportAs({"Sweep as CSV…"}, "sweep.csv");
+    for (const char* part : {"# elasticity,0.004\n", "# frames,600\n"})
+      VERIFY_HOLDS(folder_.read("sweep.csv"), part);
     VERIFY_HOLDS(folder_.read("sweep.csv"), "\nelasticity,period of height\n0.001,198.");
 
     ui_.openPaused("pool/rain");
@@ -320,6 +349,9 @@ class JourneysTest : public QObject {
     ui_.click("start");
     ui_.click("play");
     QVERIFY(ui_.waitUntil([&] { return ui_.player().frame() > 20; }) && ui_.shows("progress"));
+    ui_.click("theme");
+    QVERIFY(ui_.waitUntil(
+        [&] { return ui_.shows("noticeText") && ui_.text("noticeText").contains("sweep is running"); }));
     ui_.click("start");
     QVERIFY(!ui_.shows("progress") && notebook().sweep.rows.empty());
   }
