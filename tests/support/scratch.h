@@ -40,6 +40,6 @@ QString refusal(const auto& read) {
 
 #define VERIFY_HOLDS(text, part)                                                                    \
   do {                                                                                              \
-    const QString whole = (text);                                                                   \
+    const QString& whole = QString(text);                                                           \
     QVERIFY2(whole.contains(part), qPrintable("'" + whole.left(600) + "' lacks '" + (part) + "'")); \
   } while (false)
