@@ -13,8 +13,17 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets PrintSupport Svg)
-# The library without the suffix is for Qt 5: it links, then aborts.
-find_package(QCustomPlotQt6 REQUIRED)
+set(SPINDRIFT_QCUSTOMPLOT "" CACHE PATH "A folder with qcustomplot.cpp and .h, where no package provides them")
+if(SPINDRIFT_QCUSTOMPLOT)
+  add_library(qcustomplot STATIC ${SPINDRIFT_QCUSTOMPLOT}/qcustomplot.cpp ${SPINDRIFT_QCUSTOMPLOT}/qcustomplot.h)
+  set_target_properties(qcustomplot PROPERTIES AUTOMOC ON CXX_STANDARD 17)
+  target_include_directories(qcustomplot SYSTEM PUBLIC ${SPINDRIFT_QCUSTOMPLOT})
+  target_link_libraries(qcustomplot PUBLIC Qt6::Widgets Qt6::PrintSupport)
+  add_library(QCustomPlotQt6::QCustomPlotQt6 ALIAS qcustomplot)
+else()
+  # The library without the suffix is for Qt 5: it links, then aborts.
+  find_package(QCustomPlotQt6 REQUIRED)
+endif()
 find_package(glm REQUIRED)
 find_package(muparser REQUIRED)
 
@@ -37,6 +46,7 @@ function(spindrift_sources variable)
   set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
+enable_testing()
 add_subdirectory(core)
 # Only the kernels repay the compile time of -O3.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
@@ -44,6 +54,5 @@ add_subdirectory(lessons)
 add_subdirectory(app)
 
 if(BUILD_TESTING)
-  enable_testing()
   add_subdirectory(tests)
 endif()
