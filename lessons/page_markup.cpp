@@ -57,7 +57,7 @@ QString proseForDisplay(const QString& prose) {
 }  // namespace
 
 std::vector<PageLink> linksIn(const QString& markdown) {
-  static const QRegularExpression title(R"(\s+"[^"]*"$)");
+  static const QRegularExpression title(R"((?<!\s)\s++["“„][^"“”„]*+["”“]$)");
   // Code keeps its words, which may be those of a link, but can hold no link of its own.
   const QString text =
       replaced(markdown, code, [](const auto& found) { return found.captured().replace("](", "] "); }, same);
@@ -85,7 +85,7 @@ QStringList equationFilesIn(const QString& markdown) {
 }
 
 std::vector<std::pair<int, QString>> unreadableTexIn(const QString& markdown) {
-  static const QRegularExpression maths(R"(\$\$([^$]+)\$\$|\$[^$\n]*[\\^_][^$\n]*(?<! )\$)");
+  static const QRegularExpression maths(R"(\$\$([^$]+)\$\$|\$[^$\n\\^_]*+[\\^_][^$\n]*+(?<! )\$)");
   const QString text =
       replaced(markdown, code, [](const auto& found) { return found.captured().remove('$'); }, same);
   std::vector<std::pair<int, QString>> unreadable;

@@ -1,6 +1,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 #include "lessons/catalog.h"
 #include "lessons/files/experiment.h"
@@ -8,6 +9,7 @@
 #include "lessons/input/names.h"
 #include "lessons/input/numbers.h"
 #include "lessons/input/text_file.h"
+#include "lessons/input/typography.h"
 
 namespace spindrift {
 namespace {
@@ -33,8 +35,6 @@ QJsonObject objectIn(QString text) {
     refuse(
         Phrase(text.trimmed().isEmpty() ? "it is empty" : "it is not an experiment, which is a JSON object")
             .text());
-  // Mail and chat programs put these in.
-  text.replace(u'“', '"').replace(u'”', '"').replace(u'„', '"').replace(QChar::Nbsp, ' ');
   const QByteArray json = text.mid(from).toUtf8();
   QJsonParseError error;
   QJsonDocument document = QJsonDocument::fromJson(json, &error);
@@ -43,7 +43,8 @@ QJsonObject objectIn(QString text) {
   if (error.error == QJsonParseError::NoError) return document.object();
   const auto line = 1 + text.left(from).count('\n') + json.left(error.offset).count('\n');
   const bool cut = json.count('{') > json.count('}');
-  const bool comma = error.offset > 1 && json.mid(error.offset - 3, 6).contains(QByteArray("0,"));
+  static const QRegularExpression decimalComma(R"(\d,\d)");
+  const bool comma = QString::fromUtf8(json.mid(std::max(error.offset - 3, 0), 6)).contains(decimalComma);
   refuse(Phrase("its JSON is damaged on line %1 (%2)%3")
              .text()
              .arg(QString::number(line), error.errorString(),
@@ -113,9 +114,11 @@ Table tableIn(const QJsonArray& rows, const Table& shape) {
     const QJsonArray cells = listOf(row, Phrase("a row").text());
     if (cells.size() != shape.columns) table.columns = sizeOf(cells);
     for (const auto& cell : cells) {
-      if (!cell.isDouble() || std::abs(cell.toDouble()) > blowUpLimit)
+      const double value =
+          cell.isString() ? typedNumber(cell.toString(), Phrase("a value").text()) : cell.toDouble(qInf());
+      if (std::abs(value) > blowUpLimit)
         refuse(Phrase("every value must be a number within ±1000000").text());
-      table.values.push_back(cell.toDouble());
+      table.values.push_back(value);
     }
   }
   if (table.rows != shape.rows || table.columns != shape.columns)
@@ -145,7 +148,7 @@ void checkFormat(const QJsonObject& object) {
 Experiment parseExperiment(const QString& text) {
   if (text.size() > largestExperiment)
     refuse(Phrase("it is larger than the limit of %1 MiB").text().arg(largestExperiment >> 20));
-  const QJsonObject raw = objectIn(text);
+  const QJsonObject raw = objectIn(withoutTypography(text));
   // First, since a newer format may have keys that this one lacks.
   checkFormat(raw);
   const QJsonObject object =
@@ -171,6 +174,8 @@ Experiment parseExperiment(const QString& text) {
   const QJsonObject fields = objectOf(object["fields"], "fields");
   for (auto it = fields.begin(); it != fields.end(); ++it) {
     const int field = indexOfName(idsOf(lesson.fields), it.key(), Phrase("field").text());
+    if (std::ranges::count(origin.loads, field, &Load::field) > 0)
+      refuse(Phrase("%1 is given twice").text().arg(lesson.fields[field].id.c_str()));
     const Table shape = lesson.create(origin.values, origin.seed, nullptr)->field(field);
     origin.loads.push_back(
         {field, within(it.key(), [&] { return tableIn(listOf(it.value(), it.key()), shape); })});

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonObject>
 #include <functional>
 
 #include "lessons/lab/notebook.h"
@@ -21,6 +22,10 @@ struct StoredProgress {
   std::map<QString, PageProgress> pages;
 };
 
+// Puts into `stored` only what differs between a window's notebook `before` and `now`. Another running copy
+// may have stored the rest since.
+void carryChanges(const Notebook& before, const Notebook& now, Notebook& stored);
+
 // progress.json in a folder. Nothing here throws: trouble becomes a notice, and the work goes on in memory.
 class ProgressStore {
  public:
@@ -30,6 +35,9 @@ class ProgressStore {
 
   // With no folder, nothing is stored.
   explicit ProgressStore(QString folder);
+  // Tries once more to write what a full disk refused.
+  ~ProgressStore();
+  Q_DISABLE_COPY_MOVE(ProgressStore)
 
   const StoredProgress& stored() const { return stored_; }
   // Reads the file again first, so that a second running copy's work is kept, and replaces it atomically.
@@ -40,9 +48,13 @@ class ProgressStore {
  private:
   void read();
   void setAside();
+  void write();
+  void noteUnsaved(const QString& why);
 
   QString folder_;
   StoredProgress stored_;
+  // What the file held when it was last read or written.
+  QJsonObject seen_;
   QString notice_;
   // The file is not ours to replace.
   bool readOnly_ = false;

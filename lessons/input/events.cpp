@@ -72,7 +72,7 @@ QString settingText(const Parameter& parameter, double value) {
     return value == 0 ? Phrase("built-in rule").text() : "a = " + elided(ruleText(value), 30);
   const QString shown =
       parameter.choices.empty() ? shortNumber(value) : parameter.choices[nearestInt(value)].label.text();
-  return (parameter.label.text() + ' ' + shown).toLower();
+  return inSentence(parameter.label.text() + ' ' + shown);
 }
 
 Change parseChange(const Lesson& lesson, const QString& text) {

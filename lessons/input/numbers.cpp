@@ -7,9 +7,18 @@
 #include <cmath>
 
 #include "lessons/input/input_error.h"
+#include "lessons/language.h"
 #include "lessons/phrase.h"
 
 namespace spindrift {
+namespace {
+
+InputError ambiguous(const QString& what, const QString& text, const QString& small, const QString& large) {
+  return InputError(
+      Phrase("%1: %2 is ambiguous; write %3 or %4").text().arg(what, quoted(text), small, large));
+}
+
+}  // namespace
 
 std::optional<double> plainNumber(QStringView text) {
   QByteArray bytes = text.trimmed().toString().replace(QChar(0x2212), '-').toLatin1();
@@ -28,16 +37,20 @@ bool hasAmbiguousComma(QStringView text) {
 
 double typedNumber(const QString& text, const QString& what) {
   if (hasAmbiguousComma(text))
-    throw InputError(
-        Phrase("%1: %2 is ambiguous; write %3 or %4")
-            .text()
-            .arg(what, quoted(text), QString(text).replace(',', '.'), QString(text).remove(',')));
+    throw ambiguous(what, text, QString(text).replace(',', '.'), QString(text).remove(','));
   const QStringList parts = QString(text).replace(',', '.').split('/');
   const auto top = plainNumber(parts.first());
   const auto bottom = parts.size() == 2 ? plainNumber(parts.last()) : 1.0;
   if (parts.size() > 2 || !top || !bottom || !std::isfinite(*top / *bottom))
     throw InputError(Phrase("%1 needs a number, such as 0.5, not %2").text().arg(what, quoted(text)));
   return *top / *bottom;
+}
+
+QString typedInWindow(const QString& text, const QString& what) {
+  if (!language().writesDecimalComma()) return text;
+  if (const QString swapped = QString(text).replace('.', ','); swapped != text && hasAmbiguousComma(swapped))
+    throw ambiguous(what, text, swapped, QString(text).remove('.'));
+  return hasAmbiguousComma(text) ? QString(text).replace(',', '.') : text;
 }
 
 long long typedWhole(const QString& text, const QString& what, long long min, long long max) {
@@ -69,10 +82,10 @@ QString shortNumber(double value, int digits) {
   const double size = std::abs(value);
   if (size >= 1000 && size < 1e7) return QString::number(value, 'f', 0);
   const QString text = QString::number(value, 'g', digits);
-  if (size < 1e-6 || size >= 1e-4) return text;
+  if (size < 1e-6 || size >= 1e-4) return withLocalPoint(text);
   // Still short enough to be written out.
   const QString plain = QString::number(text.toDouble(), 'f', QLocale::FloatingPointShortest);
-  return plain.size() <= 9 ? plain : text;
+  return withLocalPoint(plain.size() <= 9 ? plain : text);
 }
 
 std::uint64_t typedSeed(const QString& text, const QString& what) {

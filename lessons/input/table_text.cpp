@@ -8,6 +8,7 @@
 #include "lessons/input/input_error.h"
 #include "lessons/input/numbers.h"
 #include "lessons/input/text_file.h"
+#include "lessons/input/typography.h"
 #include "lessons/phrase.h"
 
 namespace spindrift {
@@ -24,6 +25,12 @@ struct Row {
 
 [[noreturn]] void refuse(const Row& row, const QString& why) {
   throw InputError(Phrase("line %1: %2").text().arg(QString::number(row.line), why));
+}
+
+// French and Swiss spreadsheets mark thousands with signs that can mean nothing else.
+QString plainText(QString text) {
+  static const QRegularExpression thousands(R"((?<=\d)['\x{2019}\x{a0}\x{202f}](?=\d{3}(?!\d)))");
+  return withoutTypography(text.remove(thousands));
 }
 
 std::vector<Row> filledRows(const QString& text) {
@@ -45,11 +52,12 @@ std::vector<Row> filledRows(const QString& text) {
 QChar separatorOf(const QString& row, int columns) {
   for (const QChar separator : {QChar('\t'), QChar(';'), QChar('|')})
     if (row.trimmed().contains(separator)) return separator;
-  static const QRegularExpression spaced(R"([\d"]\s+[-+\x{2212}.\d"])");
+  static const QRegularExpression spaced(R"([\d"]\s+[-+.\d"])");
   if (spaced.match(row).hasMatch()) return ' ';
-  // In a table one column wide, "0,5" is one number.
-  static const QRegularExpression oneNumber(R"(^\s*[-+\x{2212}]?\d+,\d+([eE][-+]?\d+)?\s*$)");
-  return columns == 1 && oneNumber.match(row).hasMatch() ? ';' : ',';
+  // In a table one column wide, "0,5" is one number, and the last may well be whole. A semicolon would vouch
+  // for the comma in "1,500".
+  static const QRegularExpression oneNumber(R"(^\s*[-+]?\d+(,\d+)?([eE][-+]?\d+)?\s*$)");
+  return columns == 1 && oneNumber.match(row).hasMatch() ? '\t' : ',';
 }
 
 QStringList cellsOf(const QString& row, QChar separator) {
@@ -70,7 +78,7 @@ QStringList cellsOf(const QString& row, QChar separator) {
 }
 
 bool looksNumeric(const QString& cell) {
-  static const QRegularExpression pattern(R"(^[-+\x{2212}]?([.,]?\d[\d.,eE+-]*|nan|inf(inity)?)$)",
+  static const QRegularExpression pattern(R"(^[-+]?([.,]?\d[\d.,eE+-]*|nan|inf(inity)?)$)",
                                           QRegularExpression::CaseInsensitiveOption);
   return pattern.match(cell).hasMatch();
 }
@@ -80,6 +88,17 @@ bool isTitle(const Row& row) {
   const auto first = std::ranges::find_if_not(row.cells, &QString::isEmpty);
   return first == row.cells.end() ||
          (!looksNumeric(*first) && 2 * std::ranges::count_if(row.cells, looksNumeric) <= row.cells.size());
+}
+
+// In a narrow table, a first row such as "#N/A,2" looks like a title. Where it is just the row that is
+// missing, it stays, so that its slip is named.
+void dropTitles(std::vector<Row>& found, int rows, int columns) {
+  auto first = std::find_if_not(found.begin(), found.end() - 1, isTitle);
+  if (first != found.begin() && found.end() - first == rows - 1) {
+    const QStringList& cells = (first - 1)->cells;
+    if (cells.size() == columns && (columns == 1 || std::ranges::any_of(cells, looksNumeric))) --first;
+  }
+  found.erase(found.begin(), first);
 }
 
 // A spreadsheet's table may begin some columns in.
@@ -103,7 +122,8 @@ void checkCommas(const std::vector<Row>& rows, QChar separator) {
       points = points || cell.contains('.');
       if (!cell.contains(',')) continue;
       surelyDecimal = surelyDecimal || !hasAmbiguousComma(cell);
-      if (commaRow == nullptr) {
+      // The cell that shows both marks is the one to name.
+      if (commaRow == nullptr || (cell.contains('.') && !commaCell.contains('.'))) {
         commaRow = &row;
         commaCell = cell;
       }
@@ -135,14 +155,14 @@ QString shapeText(qsizetype rows, qsizetype columns) {
 
 Table parseTable(const QString& text, int rows, int columns) {
   const QString wanted = shapeText(rows, columns);
-  std::vector<Row> found = filledRows(text);
+  std::vector<Row> found = filledRows(plainText(text));
   if (found.empty())
     throw InputError(Phrase("the table is empty, but the field is %1 (rows x columns)").text().arg(wanted));
   const QChar separator = separatorOf(found.back().text, columns);
   if (text.count(separator) > 4 * mostCells)
     throw InputError(Phrase("the table has far too many cells; the field is %1").text().arg(wanted));
   for (Row& row : found) row.cells = cellsOf(row.text, separator);
-  found.erase(found.begin(), std::find_if_not(found.begin(), found.end() - 1, isTitle));
+  dropTitles(found, rows, columns);
   dropEmptyColumns(found, columns);
   checkCommas(found, separator);
 

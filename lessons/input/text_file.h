@@ -7,7 +7,7 @@ namespace spindrift {
 
 inline constexpr qint64 largestFile = qint64{32} << 20;
 
-// UTF-8, or UTF-16 with a BOM; anything else as Latin-1. Line ends become "\n". Throws InputError.
+// UTF-8, or UTF-16 with a BOM; anything else as Windows-1252. Line ends become "\n". Throws InputError.
 QString readTextFile(const QString& path, qint64 limit = largestFile);
 QString decodeText(const QByteArray& bytes);
 

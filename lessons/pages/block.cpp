@@ -7,6 +7,7 @@
 #include "lessons/input/formula_text.h"
 #include "lessons/input/names.h"
 #include "lessons/input/numbers.h"
+#include "lessons/input/typography.h"
 #include "lessons/page_markup.h"
 
 namespace spindrift {
@@ -19,15 +20,15 @@ constexpr Frame mostExerciseFrames = 100'000;
 std::vector<int> parametersIn(const Lesson& lesson, const QString& list) {
   static const QRegularExpression between("[\\s,;&\\[\\]]+");
   std::vector<int> parameters;
-  for (const QString& id : list.split(between, Qt::SkipEmptyParts))
+  for (const QString& id : withoutTypography(list).split(between, Qt::SkipEmptyParts))
     parameters.push_back(indexOfName(idsOf(lesson.parameters), id, Phrase("parameter").text()));
   return parameters;
 }
 
 // A link's items. People also part them with semicolons or commas, where a name and = follow.
 QString itemsIn(const Page& page, const QString& text, const QString& before = {}) {
-  static const QRegularExpression between(R"(\s*(?:&|[;,](?=\s*[A-Za-z_]+\s*=(?!=)))\s*)");
-  QString items = QString(text).replace(between, "&");
+  static const QRegularExpression between(R"( ?(?:&|[;,](?= ?[A-Za-z_]+ ?=(?!=))) ?)");
+  QString items = withoutTypography(text).simplified().replace(between, "&");
   page.link("start:" + before + '&' + items);
   return items;
 }
@@ -36,8 +37,9 @@ Reading readingIn(const Page& page, Block& block) {
   Reading reading;
   block.read("link", [&](const QString& words) {
     const std::vector<PageLink> links = linksIn(page.prose);
-    const auto found = std::ranges::find_if(
-        links, [&](const PageLink& link) { return link.text == words && isSceneLink(link.url); });
+    const auto found = std::ranges::find_if(links, [&](const PageLink& link) {
+      return link.text == words.simplified() && isSceneLink(link.url);
+    });
     if (found == links.end()) throw InputError(Phrase("the page has no link %1").text().arg(quoted(words)));
     reading.setup = itemsIn(page, found->url.section(':', 1));
   });
@@ -107,7 +109,9 @@ void readMeasure(Block& block, Exercise& exercise) {
 
 Block::Block(int line, const QStringList& lines, const QStringList& keys, std::vector<Fault>& faults)
     : line_(line), faults_(faults), faultsBefore_(faults.size()) {
-  static const QRegularExpression keyed(R"(^(\s*)([A-Za-z]+)\s*:(.*)$)");
+  // In French, a word processor puts a no-break space before a colon.
+  static const QRegularExpression keyed(R"(^(\s*)([A-Za-z]+)\s*:(.*)$)",
+                                        QRegularExpression::UseUnicodePropertiesOption);
   for (const QString& text : lines) {
     ++line;
     const auto match = keyed.match(text);
@@ -151,7 +155,9 @@ void Block::read(const QString& key, const std::function<void(const QString&)>& 
 
 void readFrontMatter(Page& page, int line, const QStringList& lines) {
   Block block(line, lines, {"lesson", "title", "set", "show", "hide", "lock"}, page.faults);
-  block.read("lesson", [&](QString id) { page.lesson = &lessonNamed(id.remove('"').remove('\'')); });
+  block.read("lesson", [&](const QString& id) {
+    page.lesson = &lessonNamed(withoutTypography(id).remove('"').remove('\''));
+  });
   page.title = block.text("title");
   if (page.lesson == nullptr) return;
   block.read("set", [&](const QString& text) {

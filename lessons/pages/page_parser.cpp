@@ -6,6 +6,12 @@
 namespace spindrift {
 namespace {
 
+// A word processor's no-break space is a space too.
+QRegularExpression lineLike(const char* pattern) {
+  return QRegularExpression(
+      pattern, QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+}
+
 struct Fenced {
   QString kind;
   // Counted from 1.
@@ -22,10 +28,10 @@ QStringList take(QStringList& lines, int first, int last) {
 
 // It may come after blank lines or a title.
 void takeFrontMatter(Page& page, QStringList& lines) {
-  static const QRegularExpression rule(R"(^\s*(-{3,}|[—–]+-*)\s*$)");
+  static const QRegularExpression rule = lineLike(R"(^\s*(-{3,}|-*[—–][-—–]*)\s*$)");
   const int first = static_cast<int>(lines.indexOf(rule));
   const int last = static_cast<int>(lines.indexOf(rule, first + 1));
-  static const QRegularExpression naming(R"(^\s*lesson\s*:.*)", QRegularExpression::CaseInsensitiveOption);
+  static const QRegularExpression naming = lineLike(R"(^\s*lesson\s*:.*)");
   const auto named = lines.indexOf(naming);
   if (first >= 0 && named > first && last < 0) {
     page.faults.push_back({first + 1, Phrase("the front matter is never closed by a line of ---").text()});
@@ -36,9 +42,8 @@ void takeFrontMatter(Page& page, QStringList& lines) {
 }
 
 std::vector<Fenced> takeBlocks(Page& page, QStringList& lines) {
-  static const QRegularExpression fence(R"(^\s*(?:```+|~~~+)\s*(\S*)\s*$)");
-  static const QRegularExpression asking(R"(^\s*(hint|explain)\s*:)",
-                                         QRegularExpression::CaseInsensitiveOption);
+  static const QRegularExpression fence = lineLike(R"(^\s*(?:```++|~~~++)\s*+(\S*+)\s*$)");
+  static const QRegularExpression asking = lineLike(R"(^\s*(hint|explain)\s*:)");
   std::vector<Fenced> blocks;
   for (int first = 0; (first = static_cast<int>(lines.indexOf(fence, first))) >= 0;) {
     const QString kind = fence.match(lines[first]).captured(1).toLower();
@@ -61,14 +66,20 @@ std::vector<Fenced> takeBlocks(Page& page, QStringList& lines) {
 }
 
 // Their line breaks stay, so that faults are reported on the right line.
-QString withoutComments(const QString& source) {
+QString withoutComments(const QString& source, std::vector<Fault>& faults) {
+  // A word processor makes one dash of two hyphens, and the comment may hold an answer.
+  static const QRegularExpression comment(R"((?s)<!(?=--|[–—]).*?(?:(--|[–—])>|\z))");
   QString kept;
   qsizetype done = 0;
-  for (qsizetype from = 0; (from = source.indexOf("<!--", done)) >= 0;) {
-    const qsizetype to = source.indexOf("-->", from);
-    if (to < 0) break;
-    kept += source.mid(done, from - done) + QString(source.mid(from, to - from).count('\n'), '\n');
-    done = to + 3;
+  for (const auto& match : comment.globalMatch(source)) {
+    kept += source.mid(done, match.capturedStart() - done);
+    done = match.capturedStart();
+    if (match.capturedLength(1) == 0) {
+      faults.push_back({int(kept.count('\n')) + 1, Phrase("this comment is never closed by -->").text()});
+      break;
+    }
+    kept += QString(match.captured().count('\n'), '\n');
+    done = match.capturedEnd();
   }
   return kept + source.mid(done);
 }
@@ -77,11 +88,11 @@ QString withoutComments(const QString& source) {
 
 Page parsePage(const QString& source, const Lesson* lesson, const QString& path) {
   Page page{.lesson = lesson, .path = path};
-  QStringList lines = withoutComments(source).remove(exerciseMark).split('\n');
+  QStringList lines = withoutComments(source, page.faults).remove(exerciseMark).split('\n');
   takeFrontMatter(page, lines);
   const std::vector<Fenced> blocks = takeBlocks(page, lines);
   page.prose = lines.join('\n');
-  if (const auto heading = lines.indexOf(QRegularExpression("^# .*")); heading >= 0 && page.title.isEmpty())
+  if (const auto heading = lines.indexOf(lineLike(R"(^#\s.*)")); heading >= 0 && page.title.isEmpty())
     page.title = lines[heading].mid(2).trimmed();
   if (page.title.isEmpty()) page.title = QFileInfo(path).completeBaseName();
   if (page.lesson == nullptr) {

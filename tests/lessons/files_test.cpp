@@ -40,6 +40,8 @@ class FilesTest : public QObject {
          {utf16, QByteArray("\xef\xbb\xbf" + sample().replace("\n", "\r\n\r\n").toUtf8()),
           QByteArray("Look at this:\n```\n" + sample().toUtf8() + "```\nBye"),
           sample().replace("\"lesson\"", "“Lesson”").replace("friction", "FRICTION").toUtf8(),
+          sample().replace("-3", "–3").replace(": ", "\u202f:\u00a0").replace("\"seed\"", "«seed»").toUtf8(),
+          sample().replace("12.5", "\"12,5\"").toUtf8(),
           sample().replace("0.01", "\"0,01\"").replace("\"off\"", "false").toUtf8()})
       QCOMPARE(experimentText(readExperiment(folder.write("a.spindrift", bytes))), clean);
   }
@@ -55,11 +57,13 @@ class FilesTest : public QObject {
     row("springs/pair", "springs/pear", "the nearest is 'springs/pair'");
     row("0.01", "9", "coupling runs from 0 to 2.4");
     row("0.01", "0,01", "line 13");
+    row("0.01", "1,5", "numbers need a decimal point");
     row("\"events\"", "\"event\"", "the nearest is 'events'");
     row("[1, 2.5]", "[2, 2.5]", "from 0 to 1");
     row("[1, 2.5]", "[1]", "event 1: ");
     row("\"frame\": 40", "\"frame\": -4", "event 2: frame");
     row("12.5, -3", "12.5", "1x1, but the field is 1x2");
+    row("\"height\"", "\"Height\": [[1, 2]], \"height\"", "height is given twice");
     row("120", "1e12", "from 0 to 100000000");
     row("h^3", "h^", "rule");
     QTest::newRow("cut") << sample().left(300) << "cut short";

@@ -6,6 +6,7 @@
 #include "lessons/input/input_error.h"
 #include "lessons/input/numbers.h"
 #include "lessons/input/text_file.h"
+#include "tests/support/scratch.h"
 #include "tests/support/trial.h"
 
 using namespace spindrift;
@@ -37,6 +38,13 @@ class TableTextTest : public QObject {
     row("a true minus sign",
         "1,\xe2\x88\x92"
         "2.5,30\n0.25,0,0.001\n");
+    row("a dash and a no-break space in Windows-1252",
+        "1 \xa0\x96"
+        "2.5\xa0 30\n0.25\xa0"
+        "0 0.001\n");
+    row("curled quotes", "1,“–2,5”,30\n„0,25“,0,\"0,001\"\n");
+    row("marks of direction", "1;\u200e-2,5;30\u20280,25;0;0,001\u200b");
+    row("a damaged title after a BOM", "\xef\xbb\xbf# H\xf6he\n1,−2.5,30\n0.25,0,0.001\n");
     for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE})
       row(QStringConverter::nameForEncoding(encoding),
           QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(u"1\t-2.5\t30\r\n0.25\t0\t0.001\r\n"));
@@ -47,7 +55,27 @@ class TableTextTest : public QObject {
     QCOMPARE(parseTable(decodeText(bytes), 2, 3).values, (std::vector<double>{1, -2.5, 30, 0.25, 0, 0.001}));
   }
 
-  void aLoneNumberMayHaveADecimalComma() { QCOMPARE(parseTable("0,5\n", 1, 1).values.front(), 0.5); }
+  void aLoneNumberMayHaveADecimalComma() {
+    QCOMPARE(parseTable("0,5\n", 1, 1).values.front(), 0.5);
+    QCOMPARE(parseTable("0,5\n1\n", 2, 1).values, (std::vector<double>{0.5, 1}));
+    VERIFY_HOLDS(refusal([] { parseTable("2\n1,500\n", 2, 1); }), "line 2: '1,500' is ambiguous");
+  }
+
+  void thousandsMayBeMarkedWhereThatCanMeanNothingElse() {
+    for (const char* text : {"1\u202f234,5;-2\u00a0000", "1'234.5;-2’000"})
+      QCOMPARE(parseTable(text, 1, 2).values, (std::vector<double>{1234.5, -2000}));
+  }
+
+  void ansiTextKeepsItsSigns() {
+    QCOMPARE(decodeText("\x80 \x93\x9c\x94 \x9f"), QString("€ “œ” Ÿ"));
+    QCOMPARE(decodeText("caf\xe9"), QString("café"));
+  }
+
+  void aWorkbookOrADocumentIsNamedAsSuch() {
+    const Scratch folder;
+    for (const char* opening : {"PK\x03\x04", "\xd0\xcf\x11\xe0", "{\\rtf1 1,2,3}"})
+      VERIFY_HOLDS(refusal([&] { readTextFile(folder.write("a.csv", opening)); }), "save a table as CSV");
+  }
 
   void namesTheCause_data() {
     QTest::addColumn<QString>("text");
@@ -61,6 +89,8 @@ class TableTextTest : public QObject {
     QTest::newRow("a formula that failed") << "#DIV/0!,2,3\n4,5,6" << "'#DIV/0!' in column 1";
     QTest::newRow("huge") << "1,2,3\n4,5,1e30" << "beyond the limit";
     QTest::newRow("thousands or decimals") << "1,234\t2\t3\n4\t5\t6" << "'1,234' is ambiguous";
+    QTest::newRow("both marks, later") << "0,5;2;3\n1.234,5;5;6" << "line 2: '1.234,5' is ambiguous";
+    QTest::newRow("slips that look like a title") << "#N/A,2,#N/A\n4,5,6" << "line 1: '#N/A' in column 1";
     QTest::newRow("both marks") << "1.234,5;2;3\n4;5;6" << "'1.234,5' is ambiguous";
   }
 

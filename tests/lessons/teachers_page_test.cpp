@@ -43,6 +43,25 @@ class TeachersPageTest : public QObject {
     QCOMPARE(page->exercises.at(0).question, "Why, and how?");
   }
 
+  void readsAsAWordProcessorSavesIt() {
+    // Windows-1252, with curled quotes, dashes and no-break spaces.
+    const auto page = readPage(folder_.write(
+        "word.md",
+        "\x97-\xa0\r\nlesson\xa0: \x93springs/chain\x94\r\nset\xa0: start_kick\xa0= \x96"
+        "2\xa0;\xa0"
+        "count=8\r\n"
+        "lock: count\xa0"
+        "ends\r\n-\x97\r\n#\xa0L\x92onde\r\n<!\x97 it is 42 \x97>\r\n[a](start:count=4 \x93"
+        "four\x94)\r\n"
+        "```exercise\xa0\r\nid: a\r\nkind\xa0: write\r\nquestion\xa0: Pourquoi\xa0?\r\n```\xa0\r\n"));
+    QVERIFY(staticFaults(*page).empty());
+    QCOMPARE(page->defaults(), valuesOf(Trial("springs/chain", "start_kick=-2&count=8").state(0)));
+    QCOMPARE(page->title, QString("L’onde"));
+    QCOMPARE(page->locked.size(), 2U);
+    QCOMPARE(page->exercises.at(0).question, QString("Pourquoi\u00a0?"));
+    QVERIFY(!page->prose.contains("42"));
+  }
+
   void faultsAreReportedByLine_data() {
     QTest::addColumn<QByteArray>("body");
     QTest::addColumn<QString>("fault");
@@ -54,6 +73,8 @@ class TeachersPageTest : public QObject {
     row("![a](missing.png)", "4: there is no file");
     row("```exercise\nid: a", "4: this block is never closed");
     row(exercise("kind: goal\nsetpu: friction=0"), "10: unknown key 'setpu'; the nearest is 'setup'");
+    row(exercise("kind: write\nhnit: look"), "10: unknown key 'hnit'; the nearest is 'hint'");
+    row("\n<!-- it is 42 →", "5: this comment is never closed");
     row(exercise("kind: measure\nmeasure: max:hight"), "10: unknown observable");
     row(exercise("kind: measure\nmeasure: period:lost"), "so there is no answer");
     row(exercise("kind: predict\nmeasure: max:height\nchoice: a | x > 1\nchoice: b | x > 2"),
@@ -108,7 +129,9 @@ class TeachersPageTest : public QObject {
   void everyTermIsUsedOnThePageThatItNames() {
     QVERIFY(glossary().size() >= 60);
     for (const GlossaryEntry& entry : glossary())
-      QVERIFY2(plainWords(sourceOfPage(*entry.lesson)).contains(entry.pattern) && !entry.meaning.isEmpty(),
+      QVERIFY2(plainWords(localText(QString::fromStdString(entry.lesson->id) + ".md").text)
+                       .contains(entry.pattern) &&
+                   !entry.meaning.isEmpty(),
                qPrintable(entry.names.front()));
   }
 

@@ -1,0 +1,29 @@
+# A project of its own, since it needs clang. Only the readers are compiled again, with coverage and
+# sanitizers; the linker takes the rest from the libraries of the usual build, in SPINDRIFT_BUILD.
+cmake_minimum_required(VERSION 3.22)
+project(SpindriftFuzzer LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui)
+find_package(glm REQUIRED)
+find_package(muparser REQUIRED)
+
+get_filename_component(root ../../.. ABSOLUTE)
+set(readers lessons/input/* lessons/files/experiment_* lessons/pages/block lessons/pages/page lessons/pages/page_parser
+            lessons/pages/page_check lessons/page_markup lessons/plain_equation lessons/lab/measure lessons/lab/quantity
+            lessons/lab/sweep core/math/formula app/cli/arguments tests/fuzz/*)
+list(TRANSFORM readers REPLACE ".+" "${root}/\\0.cpp")
+file(GLOB sources CONFIGURE_DEPENDS ${readers})
+list(FILTER sources EXCLUDE REGEX "_test.cpp$")
+file(GLOB_RECURSE resources ${SPINDRIFT_BUILD}/lessons/*qrc_*.cpp.o)
+
+add_executable(fuzzer entry.cpp ${sources} ${resources})
+set(sanitizers -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sanitize-recover=all)
+target_compile_options(fuzzer PRIVATE ${sanitizers} -O1 -gline-tables-only -w)
+target_link_options(fuzzer PRIVATE ${sanitizers})
+target_compile_definitions(fuzzer PRIVATE SPINDRIFT_SOURCE="${root}" _GLIBCXX_ASSERTIONS QT_FORCE_ASSERTS)
+target_include_directories(fuzzer PRIVATE ${root})
+target_precompile_headers(fuzzer PRIVATE <QCoreApplication> <QRegularExpression> <QStringList> <algorithm> <functional>
+                          <memory> <span> <variant> <glm/geometric.hpp> <glm/mat4x4.hpp>)
+target_link_libraries(fuzzer PRIVATE ${SPINDRIFT_BUILD}/app/libspindrift_gl.a ${SPINDRIFT_BUILD}/lessons/libspindrift_lessons.a
+                      ${SPINDRIFT_BUILD}/core/libspindrift_core.a Qt6::Gui glm::glm muparser::muparser -lgomp)

@@ -1,0 +1,55 @@
+#include "lessons/catalog.h"
+#include "lessons/input/text_file.h"
+#include "lessons/page_markup.h"
+#include "lessons/pages/grading.h"
+#include "lessons/pages/page_check.h"
+#include "tests/fuzz/readers.h"
+
+namespace spindrift {
+namespace {
+
+// The window runs these without asking again whether they are sound.
+void requireRunnable(const Page& page) {
+  for (const Exercise& exercise : page.exercises) {
+    requireItReadsBack(page.experiment(exercise.reading.setup, exercise.reading.frames));
+    for (const QString& items : {exercise.change, exercise.solution, exercise.show})
+      if (!items.isEmpty()) page.link("start:" + exercise.reading.setup + '&' + items);
+  }
+  for (const Quote& quote : page.quotes) page.link("start:" + quote.reading.setup + '&' + quote.change);
+}
+
+bool check(const QByteArray& bytes) {
+  const QString source = decodeText(bytes);
+  // Without a path, no link is looked for on the disk.
+  const Page page = parsePage(source, nullptr);
+  const auto lines = source.count('\n') + 1;
+  const std::vector<Fault> faults = staticFaults(page);
+  for (const Fault& fault : faults) {
+    require(fault.line >= 1 && fault.line <= lines, "a fault lies on a line of the file");
+    requireReadable(fault.message);
+  }
+  require(page.prose.count('\n') + 1 == lines, "the prose keeps the file's lines");
+  require(page.lesson != nullptr || !faults.empty(), "a page without a lesson has a fault");
+  if (page.lesson == nullptr) return false;
+  require(page.prose.count(exerciseMark) == sizeOf(page.exercises), "each exercise has its place");
+  require(!page.text().contains(exerciseMark), "the text has no marks");
+  require(forDisplay(page.prose).count(exerciseMark) == sizeOf(page.exercises), "each exercise is shown");
+  require(!plainWords(page.prose).contains('\n'), "plain words are one line");
+  requireRunnable(page);
+  return faults.empty();
+}
+
+QByteArrayList seeds() {
+  QByteArrayList all{readTextFile(SPINDRIFT_SOURCE "/docs/examples/wave-speed.md").toUtf8(),
+                     "---\nlesson: springs/pair\n---\n<!-- a -->$$\\frac{a^2}{\\sqrt{b}}$$ `[a](b)`\n"};
+  for (const Lesson* lesson : course())
+    all << "---\nlesson: " + QByteArray::fromStdString(lesson->id) + "\n---\n" +
+               localText(QString::fromStdString(lesson->id) + ".md").text.toUtf8();
+  return all;
+}
+
+}  // namespace
+
+const FuzzedReader fuzzedPages{"pages", check, seeds};
+
+}  // namespace spindrift
