@@ -8,3 +8,8 @@ target_precompile_headers(spindrift_lessons PRIVATE <QCoreApplication> <QStringL
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
 spindrift_sources(shown ${PROJECT_SOURCE_DIR}/core ${PROJECT_SOURCE_DIR}/lessons ${PROJECT_SOURCE_DIR}/app/gl)
 qt_add_resources(spindrift_lessons embedded PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${embedded} ${shown})
+
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_translation(compiled ${translations} OPTIONS -silent)
+qt_add_resources(spindrift_lessons translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})

@@ -115,6 +115,11 @@ struct Theory {
   std::string of;
 };
 
+struct ExampleRule {
+  Phrase label;
+  std::string formula;
+};
+
 struct PlotPlan {
   // Empty: named after its first series.
   Phrase title;
@@ -172,7 +177,7 @@ struct LessonFacts {
   Without without;
   std::vector<Theory> theories;
   // Formulas for the parameter `rule`: the built-in one, then some to try.
-  std::vector<std::pair<Phrase, std::string>> rules;
+  std::vector<ExampleRule> rules;
   Phrase profileTitle;
   Phrase profileAxis;
   // The page opens this far into the run, where the picture shows the lesson's idea.

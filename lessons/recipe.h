@@ -177,14 +177,14 @@ inline int onceIf(bool on) {
 }
 
 // For labels in scenes and for sentences that hold numbers.
-inline QString say(const char* english) {
-  return Phrase(english).text();
+inline QString say(Phrase words) {
+  return words.text();
 }
 
 // Writes a number for a label, with a proper minus sign.
 inline QString decimals(double value, int places) {
   const bool showsAsZero = std::abs(value) < 0.5 * std::pow(10, -places);
-  return QString::number(showsAsZero ? 0 : value, 'f', places).replace('-', QChar(0x2212));
+  return withLocalPoint(QString::number(showsAsZero ? 0 : value, 'f', places)).replace('-', QChar(0x2212));
 }
 
 }  // namespace spindrift

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "lessons/language.h"
+
 namespace spindrift {
 
 std::vector<Series> seriesOf(const Lesson& lesson) {
@@ -10,7 +12,7 @@ std::vector<Series> seriesOf(const Lesson& lesson) {
   for (const Observable& observable : lesson.observables)
     all.push_back({observable.id, observable.label.text(), observable.ink, Series::Kind::Observable});
   for (const Parameter& parameter : lesson.parameters)
-    all.push_back({parameter.id, parameter.label.text().toLower(), parameter.ink.value_or(Ink::Pressure),
+    all.push_back({parameter.id, inSentence(parameter.label.text()), parameter.ink.value_or(Ink::Pressure),
                    Series::Kind::Parameter});
   constexpr std::array costInks{Ink::Spring, Ink::Pull, Ink::Drag, Ink::Speed, Ink::Pressure};
   for (const Listing& phase : lesson.phases)
@@ -18,6 +20,15 @@ std::vector<Series> seriesOf(const Lesson& lesson) {
                    costInks[all.size() % costInks.size()], Series::Kind::Cost});
   all.push_back({"ms.frame", Phrase("frame, ms").text(), Ink::Text, Series::Kind::Cost});
   return all;
+}
+
+QString nameOfSeries(const Lesson& lesson, const QString& id) {
+  const std::vector<Series> all = language().isOriginal() ? std::vector<Series>() : seriesOf(lesson);
+  const auto index = indexOf(all, id.toStdString());
+  if (!index) return QString(id).replace('_', ' ');
+  // Their labels are for a legend, under a title that says the rest.
+  if (id == "height" || id == "energy") return Phrase(id == "height" ? "height" : "energy").text();
+  return all[*index].label;
 }
 
 }  // namespace spindrift

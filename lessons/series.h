@@ -17,4 +17,8 @@ struct Series {
 // them all "ms.frame".
 std::vector<Series> seriesOf(const Lesson& lesson);
 
+// How a list or a title names the series with this id. Ids are English words, so another language takes the
+// label.
+QString nameOfSeries(const Lesson& lesson, const QString& id);
+
 }  // namespace spindrift

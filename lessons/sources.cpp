@@ -3,6 +3,7 @@
 #include <QFile>
 #include <QStringList>
 #include <stdexcept>
+#include "lessons/language.h"
 #include "lessons/pages/page.h"
 
 namespace spindrift {
@@ -41,12 +42,8 @@ QString pageOf(const Lesson& lesson) {
   return builtInPage(lesson)->text();
 }
 
-QString sourceOfPage(const Lesson& lesson) {
-  return embeddedText("resources/text/en/" + QString::fromStdString(lesson.id) + ".md");
-}
-
 QString titleOf(const Lesson& lesson) {
-  return sourceOfPage(lesson).section('\n', 0, 0).mid(2);
+  return localText(QString::fromStdString(lesson.id) + ".md").text.section('\n', 0, 0).mid(2);
 }
 
 }  // namespace spindrift

@@ -20,9 +20,7 @@ bool isProbe(const QString& line);
 // Part of a shader that colours pixels, which the learner may edit.
 bool isLook(const SnippetName& name);
 
-// The page's file, which opens with its title as a heading.
-QString sourceOfPage(const Lesson& lesson);
-// Its Markdown, without the exercises and quotes.
+// The page's Markdown, without the exercises and quotes.
 QString pageOf(const Lesson& lesson);
 QString titleOf(const Lesson& lesson);
 

@@ -6,9 +6,10 @@ build="$root/build"
 
 # A package written a|b is whichever the release has; a trailing | means that some releases need none.
 program_packages=(g++ cmake ninja-build qt6-base-dev 'libqt6opengl6-dev|' 'qt6-svg-dev|libqt6svg6-dev'
-  qt6-qpa-plugins libqcustomplot-dev libglm-dev libmuparser-dev libgl-dev libgl1-mesa-dri fonts-dejavu-core 'fonts-inter|'
+  qt6-qpa-plugins qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
+  libqcustomplot-dev libglm-dev libmuparser-dev libgl-dev libgl1-mesa-dri fonts-dejavu-core 'fonts-inter|'
   'fonts-jetbrains-mono|')
-test_packages=(xvfb xauth glslang-tools ffmpeg)
+test_packages=(xvfb xauth glslang-tools ffmpeg appstream desktop-file-utils libglib2.0-bin man-db shared-mime-info)
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -34,7 +35,7 @@ first_that() {
 
 name_packages_elsewhere() {
   say "This is not Debian or Ubuntu, so nothing is installed for you. Spindrift needs a C++20 compiler, CMake,"
-  say "Qt 6 (base and svg), QCustomPlot built for Qt 6, GLM, muparser and an OpenGL 3.3 driver; its tests need Xvfb."
+  say "Qt 6 (base, svg and tools), QCustomPlot built for Qt 6, GLM, muparser and an OpenGL 3.3 driver; its tests need Xvfb."
   say "Debian calls them: ${*%%|*}"
 }
 

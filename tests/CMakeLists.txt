@@ -34,6 +34,13 @@ spindrift_tests(ui LINK spindrift_ui THROUGH ${own_display})
 spindrift_tests(cli THROUGH ${own_display})
 add_test(NAME pages_check COMMAND spindrift check)
 
+spindrift_tests(fuzz LINK spindrift_gl)
+target_sources(mutations_test PRIVATE fuzz/experiments.cpp fuzz/links.cpp fuzz/options.cpp fuzz/pages.cpp fuzz/tables.cpp
+               ${PROJECT_SOURCE_DIR}/app/cli/arguments.cpp)
+# scripts/fuzz builds this. It is listed here only so that the lint knows how to read it.
+add_library(fuzzer_entry OBJECT EXCLUDE_FROM_ALL fuzz/libfuzzer/entry.cpp)
+target_link_libraries(fuzzer_entry PRIVATE spindrift_lessons)
+
 foreach(name command_test lab_command_test)
   target_compile_definitions(${name} PRIVATE SPINDRIFT_PROGRAM="$<TARGET_FILE:spindrift>")
   set_source_files_properties(cli/${name}.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
@@ -52,14 +59,21 @@ if(own_display)
     add_test(NAME ${name} COMMAND ${own_display} $<TARGET_FILE:${test}> ${ARGN})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}")
   endfunction()
-  spindrift_variant(gpu_chain_on_gl41 gpu_chain_test
-                    "MESA_GL_VERSION_OVERRIDE=4.1;MESA_GLSL_VERSION_OVERRIDE=410;MESA_SHADER_CACHE_DISABLE=true")
-  spindrift_variant(gpu_passes_on_gl33 gpu_passes_test
-                    "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;MESA_SHADER_CACHE_DISABLE=true")
-  spindrift_variant(gpu_passes_on_gl41 gpu_passes_test
-                    "MESA_GL_VERSION_OVERRIDE=4.1;MESA_GLSL_VERSION_OVERRIDE=410;MESA_SHADER_CACHE_DISABLE=true")
+  set(gl41 "MESA_GL_VERSION_OVERRIDE=4.1;MESA_GLSL_VERSION_OVERRIDE=410;MESA_SHADER_CACHE_DISABLE=true")
+  set(gl33 "MESA_GL_VERSION_OVERRIDE=3.3;MESA_GLSL_VERSION_OVERRIDE=330;MESA_SHADER_CACHE_DISABLE=true")
+  spindrift_variant(gpu_chain_on_gl41 gpu_chain_test "${gl41}")
+  spindrift_variant(gpu_passes_on_gl33 gpu_passes_test "${gl33}")
+  spindrift_variant(gpu_passes_on_gl41 gpu_passes_test "${gl41}")
   spindrift_variant(window_with_gl_presenter window_test "SPINDRIFT_PRESENTER=gl")
   spindrift_variant(window_at_double_scale window_test "QT_SCALE_FACTOR=2" clicksLandWhereTheyAreAimed)
+  spindrift_variant(window_at_fractional_scale window_test "QT_SCALE_FACTOR=1.5" clicksLandWhereTheyAreAimed)
+  spindrift_variant(window_on_gl41 graphics_test "${gl41}")
+  spindrift_variant(window_on_gl33 graphics_test "${gl33}")
+  spindrift_variant(window_on_gl21 graphics_test "MESA_GL_VERSION_OVERRIDE=2.1;SPINDRIFT_GRAPHICS=none"
+                    slidersPlotsAndExercisesWork)
+  spindrift_variant(window_without_drivers graphics_test "LIBGL_DRIVERS_PATH=/nonexistent;SPINDRIFT_GRAPHICS=none"
+                    slidersPlotsAndExercisesWork)
+  spindrift_variant(window_without_gl graphics_test "QT_XCB_GL_INTEGRATION=none;SPINDRIFT_GRAPHICS=none")
 endif()
 
 add_executable(solver_bench EXCLUDE_FROM_ALL bench/solver_bench.cpp)

@@ -44,13 +44,13 @@ QStringList optionsOf(Verb verb) {
     case Verb::Describe:
       return {"--json"};
     default:
-      return {"--help", "--version"};
+      return {"--paused", "--help", "--version"};
   }
 }
 
 // Separates the options from the other words, which stay in `words`.
 std::vector<Option> takeOptions(QStringList& words, Verb verb) {
-  const QStringList known = optionsOf(verb);
+  const QStringList known = optionsOf(verb) << "--lang";
   std::vector<Option> options;
   QStringList others;
   for (qsizetype i = 0; i < words.size(); ++i) {
@@ -61,7 +61,7 @@ std::vector<Option> takeOptions(QStringList& words, Verb verb) {
     }
     Option option{known[indexOfName(known, word.section('=', 0, 0), Phrase("option").text())],
                   word.section('=', 1)};
-    const bool flag = option.name == "--json" || option.name == "--page";
+    const bool flag = option.name == "--json" || option.name == "--page" || option.name == "--paused";
     if (flag && word.contains('=')) throw InputError(Phrase("%1 takes no value").text().arg(option.name));
     if (!flag && !word.contains('=')) {
       if (++i == words.size()) throw InputError(Phrase("%1 needs a value").text().arg(option.name));
@@ -71,6 +71,19 @@ std::vector<Option> takeOptions(QStringList& words, Verb verb) {
   }
   words = others;
   return options;
+}
+
+// Before all else, wherever it stands, so that every message is in that language.
+const Language* takeLanguage(QStringList& words) {
+  static const QRegularExpression option("--lang(=.*)?", QRegularExpression::CaseInsensitiveOption |
+                                                             QRegularExpression::DotMatchesEverythingOption);
+  const Language* named = nullptr;
+  for (qsizetype at = 0; (at = words.indexOf(option)) >= 0;) {
+    QStringList taken{words.takeAt(at)};
+    if (!taken.front().contains('=') && at < words.size()) taken << words.takeAt(at);
+    useLanguage(*(named = &languageNamed(takeOptions(taken, Verb::Window).at(0).value)));
+  }
+  return named;
 }
 
 FieldFile parseFieldFile(const Lesson& lesson, const Option& option) {
@@ -100,6 +113,7 @@ void applyCause(const Option& option, Command& command) {
 void applyOutput(const Option& option, Command& command) {
   const auto& [name, value] = option;
   command.json = command.json || name == "--json";
+  command.paused = command.paused || name == "--paused";
   command.wholePage = command.wholePage || name == "--page";
   if (name == "--every") command.every = static_cast<int>(typedWhole(value, name, 1, mostFrames));
   if (name == "--threads") command.threads = static_cast<int>(typedWhole(value, name, 1, 4096));
@@ -203,12 +217,13 @@ Table readField(const Lesson& lesson, const Simulation& state, const FieldFile& 
 }
 
 Command parseCommand(const QStringList& arguments) {
-  if (arguments.contains("--help") || arguments.contains("-h") || arguments.value(0) == "help")
-    return {Verb::Help};
-  if (arguments.contains("--version")) return {Verb::Version};
-
   QStringList words = arguments;
-  Command command{.verb = takeVerb(words)};
+  const Language* language = takeLanguage(words);
+  if (words.contains("--help") || words.contains("-h") || words.value(0) == "help") return {Verb::Help};
+  if (words.contains("--version")) return {Verb::Version};
+
+  const QString verb = words.value(0);
+  Command command{.verb = takeVerb(words), .language = language};
   const std::vector<Option> options = takeOptions(words, command.verb);
   if (command.verb != Verb::List && !words.isEmpty()) takeSubject(words.takeFirst(), command);
   if (!words.isEmpty())
@@ -218,7 +233,7 @@ Command parseCommand(const QStringList& arguments) {
       command.verb != Verb::Check && command.verb != Verb::Bench)
     throw InputError(Phrase("%1 needs a lesson, such as %2; spindrift list names them all")
                          .text()
-                         .arg(arguments.first(), QString::fromStdString(course().front()->id)));
+                         .arg(verb, QString::fromStdString(course().front()->id)));
 
   for (const Option& option : options)
     for (const auto apply : {applyCause, applyOutput, applyMeasuring}) apply(option, command);

@@ -27,6 +27,9 @@ struct Command {
   Experiment run;
   // The file that it came from, if any.
   QString opened;
+  // Null unless --lang names one.
+  const Language* language = nullptr;
+  bool paused = false;
   bool json = false;
   int every = 1;
   // 0: no limit.
@@ -50,7 +53,7 @@ struct Command {
   const Lesson& lesson() const { return *run.lesson; }
 };
 
-// Throws InputError.
+// The language that it names is in use from then on. Throws InputError.
 Command parseCommand(const QStringList& arguments);
 // A table of the shape that the field has in this state. Throws InputError.
 Table readField(const Lesson& lesson, const Simulation& state, const FieldFile& file);

@@ -7,6 +7,7 @@
 #include "app/cli/terminal.h"
 #include "app/gl/video.h"
 #include "app/ui/launch.h"
+#include "app/ui/preferences.h"
 #include "core/fluid/tuned/tuned.h"
 #include "lessons/input/names.h"
 #include "lessons/input/numbers.h"
@@ -70,8 +71,8 @@ void openWindow(const Command& command) {
   const Display display(true);
   display.require(Phrase("the window").text());
   const bool isExperiment = !command.opened.isEmpty() && command.page->path.isEmpty();
-  showWindowUntilClosed(display.graphics(), command.page, isExperiment ? &command.run : nullptr,
-                        command.opened);
+  showWindowUntilClosed(display.graphics(), {command.page, isExperiment ? &command.run : nullptr,
+                                             command.opened, command.paused, command.language});
 }
 
 void dispatch(const Command& command) {
@@ -114,6 +115,7 @@ int execute(const QStringList& arguments) {
     return status;
   };
   try {
+    useLanguage(systemLanguage());
     dispatch(parseCommand(arguments));
     flushOutput();
     return Done;

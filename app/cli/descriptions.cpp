@@ -75,7 +75,7 @@ QJsonArray snippetsOf(const Lesson& lesson) {
 }  // namespace
 
 std::string helpText() {
-  return embeddedText("resources/text/en/help.txt").toStdString();
+  return localText("help.txt").text.toStdString();
 }
 
 std::string listText() {

@@ -37,6 +37,7 @@ Display::Display(bool wanted) {
   qInstallMessageHandler(usual);
   QApplication::setOrganizationName("Spindrift");
   QApplication::setApplicationName("Spindrift");
+  QApplication::setDesktopFileName("spindrift");
 }
 
 void Display::require(const QString& purpose) const {

@@ -94,7 +94,7 @@ void check(const Command& command) {
     pages.push_back(command.page);
   else
     for (const Lesson* lesson : course()) pages.push_back(builtInPage(*lesson));
-  std::optional<Progress> progress(std::in_place, "checking");
+  std::optional<Progress> progress(std::in_place, Phrase("checking"));
   const auto reports = checkPages(pages, command.threads, [&](double share) { progress->reach(share); });
   progress.reset();
 

@@ -8,13 +8,16 @@
 #include <io.h>
 #else
 #include <unistd.h>
+
+#include "lessons/phrase.h"
 #endif
 
 namespace spindrift {
 namespace {
 
 [[noreturn]] void outputFailed() {
-  throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
+  throw std::system_error(errno, std::generic_category(),
+                          Phrase("cannot write to standard output").text().toStdString());
 }
 
 }  // namespace
@@ -31,7 +34,7 @@ void tell(const QString& message) {
   std::fprintf(stderr, "spindrift: %s\n", message.toUtf8().constData());
 }
 
-Progress::Progress(const char* what) : what_(what), onTerminal_(isatty(fileno(stderr)) != 0) {
+Progress::Progress(Phrase what) : what_(what.text()), onTerminal_(isatty(fileno(stderr)) != 0) {
   sinceShown_.start();
 }
 
@@ -43,7 +46,7 @@ void Progress::reach(double share) {
   if (!onTerminal_ || sinceShown_.elapsed() < 400) return;
   sinceShown_.restart();
   shown_ = true;
-  std::fprintf(stderr, "\033[K%s: %d%%\r", what_, static_cast<int>(100 * share));
+  std::fprintf(stderr, "\033[K%s: %d%%\r", what_.toUtf8().constData(), static_cast<int>(100 * share));
 }
 
 }  // namespace spindrift

@@ -3,6 +3,7 @@
 #include <QElapsedTimer>
 #include <QString>
 #include <string_view>
+#include "lessons/phrase.h"
 
 namespace spindrift {
 
@@ -15,7 +16,7 @@ void tell(const QString& message);
 // Shows how far long work has got, if standard error is a terminal.
 class Progress {
  public:
-  explicit Progress(const char* what);
+  explicit Progress(Phrase what);
   ~Progress();
   Progress(const Progress&) = delete;
   Progress& operator=(const Progress&) = delete;
@@ -23,7 +24,7 @@ class Progress {
   void reach(double share);
 
  private:
-  const char* what_;
+  QString what_;
   bool onTerminal_;
   bool shown_ = false;
   QElapsedTimer sinceShown_;

@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "app/gl/graphics_error.h"
+#include "lessons/phrase.h"
 
 namespace spindrift {
 
@@ -28,7 +29,9 @@ class Framebuffer {
       gl->glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_LINEAR);
       gl->glBindTexture(GL_TEXTURE_2D, bound);
     }
-    if (!object_->isValid()) throw GraphicsError("the graphics driver cannot draw a picture of that size");
+    if (!object_->isValid())
+      throw GraphicsError(
+          Phrase("the graphics driver cannot draw a picture of that size").text().toStdString());
     object_->bind();
     gl->glViewport(0, 0, size.width(), size.height());
     return *object_;

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "app/gl/graphics_error.h"
+#include "lessons/phrase.h"
 
 namespace spindrift {
 namespace {
@@ -84,7 +85,8 @@ void PassRunner::allocate(Side& side, const DataTexture& texture) {
   glBindFramebuffer(GL_FRAMEBUFFER, side.framebuffer);
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, side.texture, 0);
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
-    throw GraphicsError("the graphics driver cannot draw into a float texture of that size");
+    throw GraphicsError(
+        Phrase("the graphics driver cannot draw into a float texture of that size").text().toStdString());
 }
 
 // clang-format off

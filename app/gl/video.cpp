@@ -60,7 +60,7 @@ void VideoWriter::finish() {
   QSaveFile file(path_);
   bool written = file.open(QIODevice::WriteOnly);
   while (written && !partial_.atEnd()) written = file.write(partial_.read(1 << 20)) > 0;
-  if (!written || !file.commit())
+  if (!written || !file.flush() || !file.commit())
     throw std::runtime_error(
         Phrase("cannot write '%1': %2").text().arg(path_, file.errorString()).toStdString());
 }

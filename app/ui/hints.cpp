@@ -3,6 +3,7 @@
 #include <QEvent>
 #include <QSettings>
 
+#include "app/ui/theme.h"
 #include "core/math/vec.h"
 
 namespace spindrift {
@@ -53,7 +54,7 @@ void Hints::dismissUpTo(int count) {
 // Above a bar, or in the lower corner of a pane.
 void Hints::place() {
   if (isHidden()) return;
-  constexpr int wide = 256;
+  const int wide = theme::scaled(256);
   const QWidget* about = hints_[dismissed_].about;
   const QRect target(about->mapTo(parentWidget(), QPoint()), about->size());
   resize(wide, layout()->totalHeightForWidth(wide));

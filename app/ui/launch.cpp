@@ -7,17 +7,22 @@
 
 namespace spindrift {
 
-void showWindowUntilClosed(Graphics* graphics, std::shared_ptr<const Page> page, const Experiment* experiment,
-                           const QString& file) {
+void showWindowUntilClosed(Graphics* graphics, const Opening& opening) {
+  if (const Language* chosen = Preferences::stored().language;
+      chosen != nullptr && opening.language == nullptr)
+    useLanguage(*chosen);
   MainWindow window(graphics, ProgressStore::usualFolder());
   window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize()));
-  if (experiment != nullptr)
-    window.openExperiment(*experiment);
-  else if (page)
-    window.openPage(std::move(page));
-  else
+  if (opening.paused) window.openPagesPaused();
+  if (opening.experiment != nullptr)
+    window.openExperiment(*opening.experiment);
+  else if (!opening.page)
     window.resume();
-  if (!file.isEmpty()) window.noteRecent(file);
+  else if (opening.page->path.isEmpty())
+    window.open(opening.page->lesson);
+  else
+    window.openPage(opening.page);
+  if (!opening.file.isEmpty()) window.noteRecent(opening.file);
   window.show();
   // Without a window manager nothing else would give it the keyboard.
   window.activateWindow();

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "app/ui/play/player.h"
-#include "app/ui/widgets.h"
-
-class QSplitter;
+#include "app/ui/code/code_pane.h"
+#include "app/ui/pane_layout.h"
 
 namespace spindrift {
 
@@ -12,11 +10,19 @@ class PlotPane;
 class TextPane;
 class ViewPane;
 
-// Text, view, sliders, code and plots, all at once.
+// Text, view, sliders, code and plots, and the keys that drive a run.
 class LessonPage : public QWidget {
   Q_OBJECT
 
  public:
+  // What the player does not hold, and a page that is made anew must not lose.
+  struct Memory {
+    int paragraph = 0;
+    std::vector<PlotPlan> plots;
+    CodePane::Memory code;
+    PaneLayout::Memory layout;
+  };
+
   explicit LessonPage(Player& player);
 
   // Nothing but the scene, edge to edge.
@@ -24,35 +30,28 @@ class LessonPage : public QWidget {
   // False if no pane was filling the window.
   bool showAllPanes();
   void offerHints();
+  Memory memory() const;
+  void recall(const Memory& memory);
 
   TextPane& text() { return *text_; }
   PlotPane& plots() { return *plots_; }
 
- protected:
-  void showEvent(QShowEvent* event) override;
-
  private:
-  void fillWith(const Pane* pane);
+  void addKeys();
   void followLab();
 
-  const Lab& lab_;
+  Player& player_;
   TextPane* text_;
   ViewPane* view_;
-  Pane* code_;
+  CodePane* code_;
   Pane* labPane_;
   PlotPane* plots_;
-  // Holds the code, or the laboratory in its place.
   QWidget* drawer_;
-  const Pane* filling_ = nullptr;
   std::vector<Pane*> panes_;
-  QWidget* transport_;
-  QWidget* lower_;
-  QSplitter* page_;
-  QSplitter* stack_;
-  QSplitter* upperRow_;
-  QSplitter* lowerRow_;
+  PaneLayout* layout_;
   Hints* hints_;
-  bool sized_ = false;
+  bool screensaver_ = false;
+  bool drawerInUse_ = false;
 };
 
 }  // namespace spindrift

@@ -1,6 +1,6 @@
 #include "app/ui/main_window.h"
 
-#include <QSettings>
+#include <QApplication>
 #include <QShortcut>
 #include <QStackedWidget>
 
@@ -11,42 +11,47 @@
 #include "app/ui/files/export_menu.h"
 #include "app/ui/files/file_menu.h"
 #include "app/ui/keys_dialog.h"
-#include "app/ui/lab/sweep_tool.h"
+
+#include "app/ui/access/keyboard_focus.h"
+#include "app/ui/access/spoken.h"
 #include "app/ui/lesson_page.h"
 #include "app/ui/text/text_pane.h"
 #include "app/ui/theme.h"
 #include "app/ui/top_bar.h"
+#include "app/ui/view_menu.h"
 #include "lessons/catalog.h"
 
 namespace spindrift {
-namespace {
-
-constexpr auto themeKey = "look/theme";
-
-}  // namespace
 
 MainWindow::MainWindow(Graphics* graphics, const QString& progressFolder)
-    : player_(graphics, starts_),
-      progress_(player_, progressFolder),
-      notice_(new Notice(this)),
-      fileMenu_(new FileMenu(player_, progress_, *notice_, this)) {
-  theme::apply(QSettings().value(themeKey) == "light" ? Shade::Light : Shade::Dark);
+    : player_(graphics, starts_), progress_(player_, progressFolder), focus_(new KeyboardFocus(this)) {
+  player_.setOpensPaused(preferences_.opensPaused);
   build();
+  addKeys();
   setAcceptDrops(true);
-  connect(fileMenu_, &FileMenu::fileWanted, this, &MainWindow::openFile);
-  connect(fileMenu_, &FileMenu::textWanted, this, &MainWindow::openText);
   connect(&watcher_, &PageWatcher::saved, this, &MainWindow::reload);
   connect(&progress_, &ProgressKeeper::noticed, this, [this] {
     if (isVisible()) notice_->warn(progress_.takeNotice());
   });
-  const auto key = [this](Qt::Key which, const auto& action) {
+}
+
+void MainWindow::addKeys() {
+  const auto key = [this](QKeyCombination which, const auto& action) {
     connect(new QShortcut(which, this), &QShortcut::activated, this, action);
   };
   key(Qt::Key_PageDown, [this] { turn(1); });
   key(Qt::Key_PageUp, [this] { turn(-1); });
   key(Qt::Key_F11, [this] { setFullScreen(!isFullScreen()); });
   key(Qt::Key_Question, [this] { emit bar_->keysWanted(); });
+  key(Qt::Key_F6, [this] { focus_->goToNextPane(true); });
+  key(Qt::SHIFT | Qt::Key_F6, [this] { focus_->goToNextPane(false); });
+  key(Qt::Key_F1, [this] {
+    const QString words = focusWidget() != nullptr ? explanationOf(*focusWidget()) : QString();
+    if (words.isEmpty()) emit bar_->keysWanted();
+    notice_->explain(words);
+  });
   key(Qt::Key_Escape, [this] {
+    if (notice_->isVisible()) return notice_->hide();
     if (!page_->showAllPanes()) setFullScreen(false);
   });
 }
@@ -58,11 +63,18 @@ MainWindow::~MainWindow() {
 
 void MainWindow::build() {
   delete takeCentralWidget();
+  speak(language());
+  theme::apply(preferences_);
+  setWindowIcon(QIcon(":/resources/icons/spindrift.svg"));
   auto* central = new QWidget;
+  notice_ = new Notice(central);
+  fileMenu_ = new FileMenu(player_, progress_, *notice_, central);
+  auto* viewMenu = new ViewMenu(preferences_, central);
   pages_ = new QStackedWidget;
-  contents_ = new ContentsPage(player_.graphics(), starts_, progress_);
+  contents_ = new ContentsPage(player_, starts_, progress_);
   page_ = new LessonPage(player_);
-  bar_ = new TopBar(*fileMenu_, *new ExportMenu(player_, page_->plots(), progress_, *notice_, central));
+  bar_ = new TopBar(*fileMenu_, *new ExportMenu(player_, page_->plots(), progress_, *notice_, central),
+                    *viewMenu);
   pages_->addWidget(contents_);
   pages_->addWidget(page_);
   auto* column = makeLayout<QVBoxLayout>(central, {}, 0);
@@ -73,8 +85,13 @@ void MainWindow::build() {
   connect(bar_, &TopBar::turnWanted, this, &MainWindow::turn);
   connect(bar_, &TopBar::lessonWanted, this, &MainWindow::open);
   connect(bar_, &TopBar::keysWanted, this, [this] { makeKeysDialog(lesson(), this)->open(); });
-  // Queued, since it deletes the button that asked.
-  connect(bar_, &TopBar::themeWanted, this, &MainWindow::switchTheme, Qt::QueuedConnection);
+  connect(bar_, &TopBar::themeWanted, viewMenu->findChild<QAction*>("light"), &QAction::trigger);
+  connect(viewMenu, &ViewMenu::keysWanted, bar_, &TopBar::keysWanted);
+  // Queued, since they delete the menu that asked.
+  connect(viewMenu, &ViewMenu::preferred, this, &MainWindow::prefer, Qt::QueuedConnection);
+  connect(viewMenu, &ViewMenu::languageWanted, this, &MainWindow::changeLanguage, Qt::QueuedConnection);
+  connect(fileMenu_, &FileMenu::fileWanted, this, &MainWindow::openFile);
+  connect(fileMenu_, &FileMenu::textWanted, this, &MainWindow::openText);
   connect(contents_, &ContentsPage::lessonWanted, this, &MainWindow::open);
   connect(bar_, &TopBar::found, this, [this](const Lesson* found, const QString& words) {
     open(found);
@@ -200,13 +217,37 @@ void MainWindow::turn(int pages) {
   if (next != nullptr || pages < 0) open(next);
 }
 
-void MainWindow::switchTheme() {
-  // Every pane is made anew, which would end it half-way.
-  if (const auto* sweep = findChild<SweepTool*>(); sweep != nullptr && sweep->running())
-    return notice_->warn(tr("A sweep is running. Let it end, or cancel it, and then change the theme."));
-  theme::apply(theme::shade() == Shade::Dark ? Shade::Light : Shade::Dark);
-  QSettings().setValue(themeKey, theme::shade() == Shade::Light ? "light" : "dark");
+// Every pane is made anew. The run is the player's, and so goes on.
+void MainWindow::prefer(const Preferences& preferences) {
+  LessonPage::Memory memory = page_->memory();
+  if (preferences.textScale() != preferences_.textScale()) memory.layout.splits.clear();
+  if (preferences.projector != preferences_.projector) memory.layout.tab = preferences.projector ? 1 : 0;
+  if (preferences.opensPaused != preferences_.opensPaused) player_.setOpensPaused(preferences.opensPaused);
+  preferences_ = preferences;
+  preferences_.store();
   build();
+  // The panes must have their sizes before a place in the text means anything.
+  centralWidget()->show();
+  layout()->activate();
+  page_->recall(memory);
+  pages_->currentWidget()->setFocus();
+}
+
+void MainWindow::changeLanguage(const Language* language) {
+  Preferences preferences = preferences_;
+  preferences.language = language;
+  speak(language != nullptr ? *language : systemLanguage());
+  if (player_.page().path.isEmpty()) player_.reload(builtInPage(player_.lesson()));
+  prefer(preferences);
+}
+
+void MainWindow::openPagesPaused() {
+  player_.setOpensPaused(true);
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+  focus_->goToNextStop(next);
+  return true;
 }
 
 void MainWindow::setFullScreen(bool on) {

@@ -3,6 +3,7 @@
 #include <QMainWindow>
 
 #include "app/ui/files/page_watcher.h"
+#include "app/ui/preferences.h"
 #include "app/ui/progress_keeper.h"
 
 class QStackedWidget;
@@ -11,6 +12,7 @@ namespace spindrift {
 
 class ContentsPage;
 class FileMenu;
+class KeyboardFocus;
 class LessonPage;
 class Notice;
 class TopBar;
@@ -19,7 +21,8 @@ class MainWindow : public QMainWindow {
   Q_OBJECT
 
  public:
-  // `graphics` is null without OpenGL. Without a folder, no progress is read or stored.
+  // `graphics` is null without OpenGL. Without a folder, no progress is read or stored. It speaks the
+  // language that is in use.
   explicit MainWindow(Graphics* graphics, const QString& progressFolder = {});
   ~MainWindow() override;
 
@@ -37,30 +40,38 @@ class MainWindow : public QMainWindow {
   void resume();
   // Shows the lesson that the player holds, as it is.
   void showPlayer();
+  // For this once, whatever the preference.
+  void openPagesPaused();
   // Null on the contents.
   const Lesson* lesson() const;
 
  protected:
+  bool focusNextPrevChild(bool next) override;
   void showEvent(QShowEvent* event) override;
   void dragEnterEvent(QDragEnterEvent* event) override;
   void dropEvent(QDropEvent* event) override;
 
  private:
   void build();
+  void addKeys();
+  void prefer(const Preferences& preferences);
+  void changeLanguage(const Language* language);
   void openText(const QString& text);
   void reload(const QString& path);
   void arrive(bool onLesson);
   void showPlace();
   void turn(int pages);
-  void switchTheme();
+
   void setFullScreen(bool on);
 
+  Preferences preferences_ = Preferences::stored();
   WarmStarts starts_;
   Player player_;
   ProgressKeeper progress_;
   PageWatcher watcher_;
-  Notice* notice_;
-  FileMenu* fileMenu_;
+  KeyboardFocus* focus_;
+  Notice* notice_ = nullptr;
+  FileMenu* fileMenu_ = nullptr;
   TopBar* bar_ = nullptr;
   QStackedWidget* pages_ = nullptr;
   ContentsPage* contents_ = nullptr;

@@ -1,5 +1,8 @@
 #include "app/ui/notice.h"
 
+#include "app/ui/access/spoken.h"
+#include "app/ui/theme.h"
+
 namespace spindrift {
 
 Notice::Notice(QWidget* window) : QFrame(window), text_(makeLabel({})) {
@@ -23,6 +26,11 @@ void Notice::tell(const QString& text) {
   fade_.start();
 }
 
+void Notice::explain(const QString& text) {
+  present(text, "callout");
+  fade_.stop();
+}
+
 void Notice::warn(const QString& text) {
   present(text, "alarm");
   if (!text.isEmpty()) fade_.stop();
@@ -44,10 +52,13 @@ void Notice::present(const QString& text, const char* role) {
   if (text.isEmpty()) return;
   text_->setText(sentence(text));
   setRole(*this, role);
-  const int wide = std::min({fontMetrics().horizontalAdvance(text) + 100, 680, parentWidget()->width() - 40});
-  setGeometry((parentWidget()->width() - wide) / 2, 54, wide, layout()->totalHeightForWidth(wide));
+  const int wide = std::min({fontMetrics().horizontalAdvance(text) + theme::scaled(100), theme::scaled(680),
+                             parentWidget()->width() - 40});
+  setGeometry((parentWidget()->width() - wide) / 2, theme::scaled(17) + 37, wide,
+              layout()->totalHeightForWidth(wide));
   show();
   raise();
+  announce(*text_);
 }
 
 }  // namespace spindrift

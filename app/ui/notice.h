@@ -13,6 +13,8 @@ class Notice : public QFrame {
  public:
   explicit Notice(QWidget* window);
   void tell(const QString& text);
+  // Stays until it is closed.
+  void explain(const QString& text);
   void warn(const QString& text);
   // Tells `done`, or warns of what the action throws. False if it did.
   bool attempt(const QString& done, const std::function<void()>& action);

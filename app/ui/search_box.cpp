@@ -14,7 +14,9 @@ namespace spindrift {
 namespace {
 
 enum Role { Where = Qt::UserRole, Excerpt };
-constexpr int listWidth = 470;
+int listWidth() {
+  return theme::scaled(470);
+}
 
 class HitDelegate : public QStyledItemDelegate {
  public:
@@ -22,23 +24,27 @@ class HitDelegate : public QStyledItemDelegate {
 
   QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& index) const override {
     const QRect words =
-        QFontMetrics(fontFor(Face::Words, 12))
-            .boundingRect({0, 0, listWidth - 44, 0}, Qt::TextWordWrap, index.data(Excerpt).toString());
-    return {listWidth - 24, 33 + words.height()};
+        QFontMetrics(theme::font(Face::Words, 12))
+            .boundingRect({0, 0, listWidth() - 44, 0}, Qt::TextWordWrap, index.data(Excerpt).toString());
+    return {listWidth() - 24, 13 + theme::scaled(20) + words.height()};
   }
 
   void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override {
-    if (option.state.testFlag(QStyle::State_Selected))
-      painter->fillRect(option.rect, theme::colour(theme::Surface::Border));
+    if (option.state.testFlag(QStyle::State_Selected)) {
+      painter->fillRect(option.rect, theme::colour(theme::Surface::Window));
+      painter->fillRect(QRect(option.rect.topLeft(), QSize(3, option.rect.height())),
+                        theme::colour(theme::Surface::Accent));
+    }
     const QRect room = option.rect.adjusted(10, 6, -10, 0);
-    painter->setFont(fontFor(Face::Words, 13, QFont::DemiBold));
+    painter->setFont(theme::font(Face::Words, 13, QFont::DemiBold));
     painter->setPen(theme::colour(Ink::Text));
     painter->drawText(room, index.data().toString());
-    painter->setFont(fontFor(Face::Words, 12));
+    painter->setFont(theme::font(Face::Words, 12));
     painter->setPen(theme::colour(theme::Surface::Accent));
     painter->drawText(room, Qt::AlignRight, index.data(Where).toString());
     painter->setPen(theme::colour(Ink::Muted));
-    painter->drawText(room.adjusted(0, 20, 0, 0), Qt::TextWordWrap, index.data(Excerpt).toString());
+    painter->drawText(room.adjusted(0, theme::scaled(20), 0, 0), Qt::TextWordWrap,
+                      index.data(Excerpt).toString());
   }
 };
 
@@ -49,7 +55,8 @@ SearchBox::SearchBox() : list_(new QListWidget) {
   setPlaceholderText(tr("Search lessons and terms"));
   setAccessibleName(placeholderText());
   setToolTip(tr("Ctrl+F. Leave it empty for the whole glossary."));
-  setFixedSize(220, 30);
+  setFixedHeight(theme::scaled(16) + 14);
+  list_->setAccessibleName(tr("Search results"));
   list_->setObjectName("hits");
   list_->setProperty("role", "popup");
   list_->setFocusPolicy(Qt::NoFocus);
@@ -78,13 +85,14 @@ void SearchBox::showHits() {
     item->setData(Where, hit.isTerm ? tr("term, from %1").arg(titleOf(*hit.lesson))
                                     : chapterOf(*hit.lesson).title.text());
     item->setData(Excerpt, hit.excerpt);
+    item->setData(Qt::AccessibleTextRole, item->text() + ". " + hit.excerpt);
   }
   if (hits_.empty()) list_->addItem(tr("No page or term has all of those words."));
   for (int row = 0; row < std::min(list_->count(), 12); ++row) high += list_->sizeHintForRow(row);
   list_->setCurrentRow(0);
   list_->setParent(window());
   const QPoint corner = mapTo(window(), rect().bottomRight());
-  list_->setGeometry(std::max(corner.x() - listWidth, 0), corner.y() + 6, listWidth,
+  list_->setGeometry(std::max(corner.x() - listWidth(), 0), corner.y() + 6, listWidth(),
                      std::min(high, window()->height() * 2 / 3));
   list_->show();
   list_->raise();
@@ -109,7 +117,7 @@ bool SearchBox::event(QEvent* event) {
   if (event->type() == QEvent::ShortcutOverride) return true;
   if (key == Qt::Key_Escape)
     clearFocus();
-  else
+  else if (list_->count() > 0)
     list_->setCurrentRow(
         std::clamp(list_->currentRow() + (key == Qt::Key_Down ? 1 : -1), 0, list_->count() - 1));
   return true;

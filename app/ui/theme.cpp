@@ -16,20 +16,32 @@ struct NamedColour {
   const char* name;
   QRgb dark;
   QRgb light;
+
+  QRgb of(Shade shade) const { return shade == Shade::Dark ? dark : light; }
 };
 
 // In the order of Surface.
-constexpr std::array<NamedColour, 9> surfaces{{{"window", 0x0e1015, 0xf1f3f7},
-                                               {"card", 0x161922, 0xffffff},
-                                               {"raised", 0x212635, 0xe9edf5},
-                                               {"border", 0x272c3b, 0xd5dae4},
-                                               {"accent", 0x62a8ff, 0x1463d6},
-                                               {"accentHover", 0x8fc2ff, 0x0c4aa6},
-                                               {"onAccent", 0x08111f, 0xffffff},
-                                               {"body", 0xc9ceda, 0x2f3545},
-                                               {"alarm", 0xff8a70, 0xbf3a1b}}};
+constexpr std::array<NamedColour, 10> surfaces{{{"window", 0x0e1015, 0xf1f3f7},
+                                                {"card", 0x161922, 0xffffff},
+                                                {"raised", 0x212635, 0xe9edf5},
+                                                {"border", 0x272c3b, 0xd5dae4},
+                                                {"outline", 0x687187, 0x7f879a},
+                                                {"accent", 0x62a8ff, 0x1463d6},
+                                                {"accentHover", 0x8fc2ff, 0x0c4aa6},
+                                                {"onAccent", 0x08111f, 0xffffff},
+                                                {"body", 0xc9ceda, 0x2f3545},
+                                                {"alarm", 0xff8a70, 0xbf3a1b}}};
 
-Shade current = Shade::Dark;
+Preferences current;
+
+// The style sheet writes as "12sp" a length that grows with the text.
+QString withLengths(QString sheet) {
+  static const QRegularExpression length(R"(\b(\d+)sp\b)");
+  for (QRegularExpressionMatch match; (match = length.match(sheet)).hasMatch();)
+    sheet.replace(match.capturedStart(), match.capturedLength(),
+                  QString::number(scaled(match.captured(1).toInt())) + "px");
+  return sheet;
+}
 
 // A click on a slider's groove goes straight there.
 class Style : public QProxyStyle {
@@ -45,9 +57,9 @@ class Style : public QProxyStyle {
 
 }  // namespace
 
-void apply(Shade shade) {
-  current = shade;
-  QString sheet = embeddedText("resources/style.qss");
+void apply(const Preferences& preferences) {
+  current = preferences;
+  QString sheet = withLengths(embeddedText("resources/style.qss"));
   const auto fill = [&](const QString& name, const QColor& value) {
     sheet.replace(QRegularExpression('@' + name + "\\b"), value.name());
   };
@@ -57,29 +69,50 @@ void apply(Shade shade) {
   fill("faint", colour(Ink::Faint));
   fill("added", colour(Ink::Pull));
   if (qApp->styleSheet().isEmpty()) QApplication::setStyle(new Style);
-  QApplication::setPalette(QPalette(colour(Surface::Card), colour(Surface::Window)));
-  QApplication::setFont(fontFor(Face::Words, 13));
+  QPalette palette(colour(Surface::Card), colour(Surface::Window));
+  palette.setColor(QPalette::PlaceholderText, colour(Ink::Muted));
+  QApplication::setPalette(palette);
+  QApplication::setFont(font(Face::Words, 13));
   qApp->setStyleSheet(sheet);
 }
 
 Shade shade() {
-  return current;
+  return current.shade;
+}
+
+bool projecting() {
+  return current.projector;
+}
+
+double textScale() {
+  return current.textScale();
+}
+
+int scaled(int pixels) {
+  return nearestInt(pixels * textScale());
+}
+
+QFont font(Face face, int pixels, QFont::Weight weight) {
+  return fontFor(face, scaled(pixels), weight);
 }
 
 QColor colour(Surface surface) {
-  const NamedColour& named = surfaces[static_cast<std::size_t>(surface)];
-  return {current == Shade::Dark ? named.dark : named.light};
+  if (projecting() && surface == Surface::Body) return colour(Ink::Text);
+  return {surfaces[static_cast<std::size_t>(surface)].of(shade())};
 }
 
 QColor colour(Ink ink) {
-  return colourOf(ink, current);
+  // A projector washes greys out.
+  if (projecting() && ink == Ink::Muted)
+    return {surfaces[static_cast<std::size_t>(Surface::Body)].of(shade())};
+  return colourOf(ink, shade());
 }
 
 QIcon icon(const QString& name, const QColor& colour) {
   QSvgRenderer svg(
       embeddedText("resources/icons/" + name + ".svg").replace("currentColor", colour.name()).toUtf8());
   QIcon result;
-  for (const int side : {16, 32}) {
+  for (const int side : {scaled(16), scaled(32)}) {
     QPixmap pixmap(side, side);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);

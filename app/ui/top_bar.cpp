@@ -16,7 +16,7 @@ namespace {
 class Dot : public QAbstractButton {
  public:
   explicit Dot(int fromHere) : fromHere_(fromHere) {
-    setFixedSize(15, 22);
+    setFixedSize(theme::scaled(15), theme::scaled(22));
     setFocusPolicy(Qt::NoFocus);
     setCursor(Qt::PointingHandCursor);
   }
@@ -26,9 +26,9 @@ class Dot : public QAbstractButton {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QColor accent = theme::colour(theme::Surface::Accent);
-    painter.setPen(QPen(fromHere_ > 0 ? theme::colour(Ink::Faint) : accent, 1.5));
+    painter.setPen(QPen(fromHere_ > 0 ? theme::colour(theme::Surface::Outline) : accent, 1.5));
     painter.setBrush(fromHere_ < 0 ? QBrush(accent) : QBrush());
-    painter.drawEllipse(QRectF(rect()).center(), 4, 4);
+    painter.drawEllipse(QRectF(rect()).center(), theme::scaled(4), theme::scaled(4));
   }
 
  private:
@@ -37,22 +37,27 @@ class Dot : public QAbstractButton {
 
 }  // namespace
 
-TopBar::TopBar(QMenu& file, QMenu& exports)
+TopBar::TopBar(QMenu& file, QMenu& exports, QMenu& view)
     : name_(makeLabel("Spindrift")),
       contents_(makeButton(tr("Contents"), "contents")),
       place_(makeLabel({}, "muted")),
-      dots_(makeLayout<QHBoxLayout>(nullptr, {}, 0)),
+      dots_(new QWidget),
+      search_(new SearchBox),
+      keys_(makeButton(tr("Keys"), "keys", "fold")),
+      shade_(makeIconButton("theme", "theme", tr("Switch between dark and light"))),
       export_(makeButton(tr("Export"), "export")),
-      previous_(makeButton(tr("‹  Previous"), "previous")),
-      next_(makeButton(tr("Next  ›"), "next", "primary")) {
+      previous_(makeButton({}, "previous")),
+      next_(makeButton({}, "next", "primary")) {
   setProperty("role", "bar");
-  setFixedHeight(48);
-  name_->setFont(fontFor(Face::Words, 17, QFont::Bold));
+  setFixedHeight(theme::scaled(17) + 31);
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+  name_->setFont(theme::font(Face::Words, 17, QFont::Bold));
   name_->setIndent(12);
-  next_->setMinimumWidth(90);
-  auto* shade = makeIconButton("theme", "theme", tr("Switch between dark and light"));
-  auto* keys = makeButton(tr("Keys"), "keys", "fold");
-  auto* search = new SearchBox;
+  previous_->setAccessibleName(tr("Previous lesson"));
+  next_->setAccessibleName(tr("Next lesson"));
+  makeLayout<QHBoxLayout>(dots_, {}, 0);
+  auto* preferences = makeButton(tr("View"), "preferences");
+  preferences->setMenu(&view);
   auto* files = makeButton(tr("File"), "file");
   files->setMenu(&file);
   export_->setMenu(&exports);
@@ -62,13 +67,14 @@ TopBar::TopBar(QMenu& file, QMenu& exports)
   row->addWidget(contents_);
   row->addSpacing(4);
   row->addWidget(place_);
-  row->addLayout(dots_);
+  row->addWidget(dots_);
   row->addStretch();
-  row->addWidget(search);
+  row->addWidget(search_);
   row->addWidget(files);
   row->addWidget(export_);
-  row->addWidget(keys);
-  row->addWidget(shade);
+  row->addWidget(preferences);
+  row->addWidget(keys_);
+  row->addWidget(shade_);
   row->addSpacing(6);
   row->addWidget(previous_);
   row->addWidget(next_);
@@ -76,25 +82,45 @@ TopBar::TopBar(QMenu& file, QMenu& exports)
   connect(contents_, &QPushButton::clicked, this, &TopBar::contentsWanted);
   connect(previous_, &QPushButton::clicked, this, [this] { emit turnWanted(-1); });
   connect(next_, &QPushButton::clicked, this, [this] { emit turnWanted(1); });
-  connect(search, &SearchBox::found, this, &TopBar::found);
-  connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, search,
+  connect(search_, &SearchBox::found, this, &TopBar::found);
+  connect(new QShortcut(QKeySequence::Find, this), &QShortcut::activated, search_,
           qOverload<>(&QWidget::setFocus));
-  connect(shade, &QToolButton::clicked, this, &TopBar::themeWanted);
-  connect(keys, &QPushButton::clicked, this, &TopBar::keysWanted);
+  connect(shade_, &QToolButton::clicked, this, &TopBar::themeWanted);
+  connect(keys_, &QPushButton::clicked, this, &TopBar::keysWanted);
 }
 
 void TopBar::showPlace(const Page* page) {
   const bool inCourse = page != nullptr && page->path.isEmpty();
-  name_->setVisible(page == nullptr);
-  for (QWidget* widget : std::initializer_list<QWidget*>{contents_, place_, export_})
-    widget->setVisible(page != nullptr);
+  onPage_ = page != nullptr;
+  name_->setVisible(!onPage_);
+  for (QWidget* widget : {contents_, export_}) widget->setVisible(onPage_);
   for (QWidget* widget : {previous_, next_}) widget->setVisible(inCourse);
-  clearLayout(*dots_);
-  if (page == nullptr) return;
-  place_->setText(elided(QFileInfo(page->path).fileName(), 50));
-  if (!inCourse) return;
-  next_->setEnabled(lessonAfter(*page->lesson) != nullptr);
-  buildDots(*page->lesson);
+  clearLayout(*dots_->layout());
+  if (onPage_) place_->setText(elided(QFileInfo(page->path).fileName(), 50));
+  if (inCourse) {
+    next_->setEnabled(lessonAfter(*page->lesson) != nullptr);
+    buildDots(*page->lesson);
+  }
+  fit();
+}
+
+void TopBar::resizeEvent(QResizeEvent* /*event*/) {
+  fit();
+}
+
+// What a narrow bar can best do without goes first.
+void TopBar::fit() {
+  for (int shed = 0; shed <= 6; ++shed) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{keys_, shade_}) widget->setVisible(shed < 1);
+    search_->setFixedWidth(theme::scaled(shed < 2 ? 220 : shed < 6 ? 130 : 80));
+    dots_->setVisible(onPage_ && shed < 3);
+    previous_->setText(shed < 4 ? tr("‹  Previous") : "‹");
+    next_->setText(shed < 4 ? tr("Next  ›") : "›");
+    next_->setMinimumWidth(theme::scaled(shed < 4 ? 90 : 40));
+    place_->setVisible(onPage_ && shed < 5);
+    layout()->invalidate();
+    if (layout()->sizeHint().width() <= width()) return;
+  }
 }
 
 void TopBar::buildDots(const Lesson& lesson) {
@@ -102,11 +128,12 @@ void TopBar::buildDots(const Lesson& lesson) {
   const int here = indexOf(chapter.lessons, lesson.id).value();
   place_->setText(tr("%1  ·  %2 of %3").arg(chapter.title.text()).arg(here + 1).arg(chapter.lessons.size()));
   for (const Lesson& other : chapter.lessons) {
-    auto* dot = new Dot(dots_->count() - here);
+    auto* dot = new Dot(dots_->layout()->count() - here);
     dot->setToolTip(titleOf(other));
     dot->setAccessibleName(titleOf(other));
     connect(dot, &QAbstractButton::clicked, this, [this, &other] { emit lessonWanted(&other); });
-    dots_->addWidget(dot);
+    dots_->layout()->addWidget(dot);
+    dot->show();
   }
 }
 

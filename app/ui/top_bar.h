@@ -5,12 +5,14 @@
 
 namespace spindrift {
 
+class SearchBox;
+
 // Where one is in the course, and the ways onward.
 class TopBar : public QFrame {
   Q_OBJECT
 
  public:
-  TopBar(QMenu& file, QMenu& exports);
+  TopBar(QMenu& file, QMenu& exports, QMenu& view);
   // Null for the contents.
   void showPlace(const Page* page);
 
@@ -22,16 +24,24 @@ class TopBar : public QFrame {
   void themeWanted();
   void keysWanted();
 
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
  private:
   void buildDots(const Lesson& lesson);
+  void fit();
 
   QLabel* name_;
   QPushButton* contents_;
   QLabel* place_;
-  QHBoxLayout* dots_;
+  QWidget* dots_;
+  SearchBox* search_;
+  QPushButton* keys_;
+  QToolButton* shade_;
   QPushButton* export_;
   QPushButton* previous_;
   QPushButton* next_;
+  bool onPage_ = false;
 };
 
 }  // namespace spindrift

@@ -45,7 +45,8 @@ QToolButton* makeIconButton(const QString& icon, const QString& name, const QStr
   button->setIcon(theme::icon(icon, theme::colour(Ink::Muted)));
   button->setToolTip(tip);
   button->setAccessibleName(tip);
-  button->setFixedSize(20, 20);
+  button->setFixedSize(theme::scaled(20), theme::scaled(20));
+  button->setIconSize({theme::scaled(16), theme::scaled(16)});
   button->setCursor(Qt::PointingHandCursor);
   return button;
 }
@@ -78,19 +79,6 @@ void clearLayout(QLayout& layout) {
   }
 }
 
-int flow(const QList<QWidget*>& widgets, int width, int gap) {
-  QPoint at;
-  int bottom = 0;
-  for (QWidget* widget : widgets) {
-    const QSize size = widget->sizeHint();
-    if (at.x() > 0 && at.x() + size.width() > width) at = {0, bottom + gap};
-    widget->setGeometry({at, size});
-    at.rx() += size.width() + gap;
-    bottom = std::max(bottom, at.y() + size.height());
-  }
-  return bottom;
-}
-
 QTextCharFormat mistakeFormat() {
   QTextCharFormat format;
   QColor colour = theme::colour(theme::Surface::Alarm);
@@ -101,10 +89,27 @@ QTextCharFormat mistakeFormat() {
   return format;
 }
 
-Pane::Pane(const QString& name)
+ElidedLabel::ElidedLabel(const char* role) {
+  setTextFormat(Qt::PlainText);
+  setProperty("role", role);
+  setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void ElidedLabel::setWhole(const QString& text) {
+  whole_ = text;
+  setToolTip(text);
+  setText(fontMetrics().elidedText(text, Qt::ElideMiddle, width() - 2));
+}
+
+void ElidedLabel::resizeEvent(QResizeEvent* /*event*/) {
+  setWhole(whole_);
+}
+
+Pane::Pane(const QString& name, const QString& title)
     : fillButton_(makeIconButton("fill", "fill",
                                  QCoreApplication::translate("Pane", "Fill the window (Esc goes back)"))) {
   setObjectName(name);
+  setAccessibleName(title);
   fillButton_->setParent(this);
   fillButton_->setCheckable(true);
   connect(fillButton_, &QToolButton::toggled, this, [this](bool filling) {

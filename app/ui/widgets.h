@@ -6,6 +6,7 @@
 #include <QScrollArea>
 #include <QTextCharFormat>
 #include <QToolButton>
+#include "app/ui/flow_layout.h"
 #include "lessons/input/input_error.h"
 #include "lessons/input/numbers.h"
 
@@ -32,14 +33,27 @@ void ignoreWheel(QWidget* control);
 void setRole(QWidget& widget, const char* role);
 // Its widgets are deleted later, since one of them may be what was clicked.
 void clearLayout(QLayout& layout);
-// Sets widgets out in rows, as words are. Returns the height that they take.
-int flow(const QList<QWidget*>& widgets, int width, int gap);
+
 QTextCharFormat mistakeFormat();
+
+// One line that loses its middle where there is no room.
+class ElidedLabel : public QLabel {
+ public:
+  explicit ElidedLabel(const char* role);
+  void setWhole(const QString& text);
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
+ private:
+  QString whole_;
+};
 
 // A part of the lesson page, which can be made to fill the window.
 class Pane : public QFrame {
  public:
-  explicit Pane(const QString& name);
+  // The title is what a screen reader, and a tab, call it.
+  Pane(const QString& name, const QString& title);
   QToolButton* fillButton() const { return fillButton_; }
 
  private:

@@ -17,7 +17,7 @@ constexpr float fast = 0.025F;
 
 void drawTextures(const Swarm& m, TexturePanels& panels) {
   const glm::ivec2 size = swarm::textureSizeFor(m.count);
-  const auto show = [&](int slot, const char* title, Ink ink, const std::vector<Vec2>& values, int axis,
+  const auto show = [&](int slot, Phrase title, Ink ink, const std::vector<Vec2>& values, int axis,
                         float full) {
     ImageLayer image{{}, size.x, size.y, std::vector<Rgba>(static_cast<std::size_t>(size.x) * size.y)};
     const Rgb colour(rgba(ink));

@@ -41,7 +41,7 @@ Canvas drawPanel(const Drift& m, const Dye& dye, Scene& scene, const Box& area, 
 
 void draw(const Drift& m, Scene& scene) {
   const auto [first, second] = panelsIn(scene.stage(), m.view().size());
-  const char* name = m.dyeing.clamp ? "MacCormack" : "MacCormack, unclamped";
+  Phrase name = m.dyeing.clamp ? "MacCormack" : "MacCormack, unclamped";
   if (m.solver.advection == Advection::SemiLagrangian) name = "semi-Lagrangian too";
   const Mapping plain = drawPanel(m, m.twin, scene, first, say("semi-Lagrangian"), Ink::Height).mapping();
   Canvas chosen = drawPanel(m, m.dye, scene, second, say(name), Ink::Pull);

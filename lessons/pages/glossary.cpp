@@ -1,5 +1,7 @@
 #include "lessons/pages/glossary.h"
 
+#include <map>
+
 #include "lessons/catalog.h"
 #include "lessons/page_markup.h"
 #include "lessons/pages/page.h"
@@ -24,20 +26,18 @@ struct Searchable {
 };
 
 const std::vector<Searchable>& searchables() {
-  static const auto all = [] {
-    std::vector<Searchable> list;
-    for (const GlossaryEntry& entry : glossary())
-      list.push_back(
-          {{entry.lesson, entry.names.front(), entry.meaning, true}, folded(entry.names.join(' '))});
-    for (const Lesson* lesson : course()) {
-      const QString words = plainWords(builtInPage(*lesson)->text().section('\n', 1));
-      list.push_back({{lesson, titleOf(*lesson), words},
-                      folded(titleOf(*lesson) + ' ' + lesson->id.c_str()),
-                      folded(words)});
-    }
-    return list;
-  }();
-  return all;
+  static std::map<QString, std::vector<Searchable>> byLanguage;
+  std::vector<Searchable>& list = byLanguage[language().code];
+  if (!list.empty()) return list;
+  for (const GlossaryEntry& entry : glossary())
+    list.push_back({{entry.lesson, entry.names.front(), entry.meaning, true}, folded(entry.names.join(' '))});
+  for (const Lesson* lesson : course()) {
+    const QString words = plainWords(builtInPage(*lesson)->text().section('\n', 1));
+    list.push_back({{lesson, titleOf(*lesson), words},
+                    folded(titleOf(*lesson) + ' ' + lesson->id.c_str()),
+                    folded(words)});
+  }
+  return list;
 }
 
 QString excerptAround(const QString& text, qsizetype at) {
@@ -48,24 +48,23 @@ QString excerptAround(const QString& text, qsizetype at) {
 
 }  // namespace
 
-const std::vector<GlossaryEntry>& glossary() {
-  static const auto all = [] {
-    std::vector<GlossaryEntry> entries;
-    for (const QString& section : embeddedText("resources/text/en/glossary.md").split("\n## ").mid(1)) {
-      const QStringList names = section.section('\n', 0, 0).split(", ");
-      const QString body = section.section('\n', 1);
-      QStringList escaped;
-      for (const QString& name : names) escaped << QRegularExpression::escape(name);
-      // The meaning ends on the link to its lesson.
-      entries.push_back({names, plainWords(body.left(body.lastIndexOf('['))),
-                         &lessonNamed(linksIn(body).back().url.section(':', 1)),
-                         QRegularExpression("\\b(?:" + escaped.join('|') + ")s?\\b",
-                                            QRegularExpression::CaseInsensitiveOption |
-                                                QRegularExpression::UseUnicodePropertiesOption)});
-    }
-    return entries;
-  }();
-  return all;
+const std::vector<GlossaryEntry>& glossary(const Language& wanted) {
+  static std::map<QString, std::vector<GlossaryEntry>> byLanguage;
+  std::vector<GlossaryEntry>& entries = byLanguage[wanted.code];
+  if (!entries.empty()) return entries;
+  for (const QString& section : localText("glossary.md", wanted).text.split("\n## ").mid(1)) {
+    const QStringList names = section.section('\n', 0, 0).split(", ");
+    const QString body = section.section('\n', 1);
+    QStringList escaped;
+    for (const QString& name : names) escaped << QRegularExpression::escape(name);
+    // The meaning ends on the link to its lesson.
+    entries.push_back({names, plainWords(body.left(body.lastIndexOf('['))),
+                       &lessonNamed(linksIn(body).back().url.section(':', 1)),
+                       QRegularExpression("\\b(?:" + escaped.join('|') + ")s?\\b",
+                                          QRegularExpression::CaseInsensitiveOption |
+                                              QRegularExpression::UseUnicodePropertiesOption)});
+  }
+  return entries;
 }
 
 std::vector<SearchHit> search(const QString& query) {

@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <QStringList>
 
+#include "lessons/language.h"
 #include "lessons/lesson.h"
 
 namespace spindrift {
@@ -17,8 +18,8 @@ struct GlossaryEntry {
   QRegularExpression pattern;
 };
 
-// From resources/text/en/glossary.md, in its order.
-const std::vector<GlossaryEntry>& glossary();
+// From resources/text/<language>/glossary.md, in its order.
+const std::vector<GlossaryEntry>& glossary(const Language& wanted = language());
 
 struct SearchHit {
   const Lesson* lesson = nullptr;

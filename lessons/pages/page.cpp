@@ -46,13 +46,18 @@ QString Page::fileNamed(const QString& name) const {
   return real;
 }
 
-std::shared_ptr<const Page> builtInPage(const Lesson& lesson) {
+std::shared_ptr<const Page> builtInPage(const Lesson& lesson, const Language& wanted) {
   static std::mutex mutex;
-  static std::map<const Lesson*, std::shared_ptr<const Page>> pages;
+  static std::map<std::pair<const Lesson*, QString>, std::shared_ptr<const Page>> pages;
   const std::scoped_lock lock(mutex);
-  auto& page = pages[&lesson];
-  if (!page) page = std::make_shared<const Page>(parsePage(sourceOfPage(lesson), &lesson));
-  return page;
+  auto& kept = pages[{&lesson, wanted.code}];
+  if (!kept) {
+    const LocalText source = localText(QString::fromStdString(lesson.id) + ".md", wanted);
+    Page page = parsePage(source.text, &lesson);
+    page.language = source.language;
+    kept = std::make_shared<const Page>(std::move(page));
+  }
+  return kept;
 }
 
 std::shared_ptr<const Page> readPage(const QString& path) {

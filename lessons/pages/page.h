@@ -2,6 +2,7 @@
 
 #include "lessons/input/link.h"
 #include "lessons/lab/quantity.h"
+#include "lessons/language.h"
 
 namespace spindrift {
 
@@ -67,6 +68,8 @@ struct Page {
   const Lesson* lesson = nullptr;
   // Empty for a built-in page.
   QString path;
+  // That of a built-in page: English, if it has not been translated. Null for a teacher's.
+  const Language* language = nullptr;
   QString title;
   // The file line for line, with its blocks blanked. Each exercise leaves a line of exerciseMark and its
   // number.
@@ -101,7 +104,7 @@ inline constexpr int mostExercises = 200;
 
 // `lesson` is for a page that names none.
 Page parsePage(const QString& source, const Lesson* lesson, const QString& path = {});
-std::shared_ptr<const Page> builtInPage(const Lesson& lesson);
+std::shared_ptr<const Page> builtInPage(const Lesson& lesson, const Language& wanted = language());
 // Throws an InputError if the file cannot be read.
 std::shared_ptr<const Page> readPage(const QString& path);
 bool isPageFile(const QString& path);

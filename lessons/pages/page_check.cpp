@@ -44,6 +44,14 @@ void checkTarget(const Page& page, const PageLink& link) {
   }
 }
 
+// In any language, since a page is judged alike wherever it is checked.
+bool invitesBreaking(const QString& heading) {
+  const Phrase word = "break";
+  return std::ranges::any_of(languages(), [&](const Language& one) {
+    return heading.contains(one.phrase(word.english()), Qt::CaseInsensitive);
+  });
+}
+
 QString runLink(const Page& page, const PageLink& link, const Carrying& carryOn) {
   const SceneLink scene = page.link(link.url);
   const Frame scripted = std::max({scene.skipTo.value_or(0), scene.pauseAt.value_or(0),
@@ -53,7 +61,7 @@ QString runLink(const Page& page, const PageLink& link, const Carrying& carryOn)
   const Experiment run =
       page.experiment(link.url.section(':', 1), scripted + (scene.pauseAt ? 0 : framesWatched));
   const auto outcome = measureRun(run, {}, carryOn);
-  if (outcome && outcome->blowUp && !link.heading.contains("break", Qt::CaseInsensitive))
+  if (outcome && outcome->blowUp && !invitesBreaking(link.heading))
     refuse(
         Phrase(
             "this link blows up at frame %1; if it should, put it under a heading such as \"Break it\". %2")

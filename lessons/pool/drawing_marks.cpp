@@ -114,7 +114,7 @@ void drawHairs(Sketch& sketch, const Pool& model) {
 
   const Point point = sheet.pointOf(model.picked());
   const Vec3 root = placeOf(model, sketch.view(), point);
-  const auto arrow = [&](Vec3 heading, const char* name, Ink ink) {
+  const auto arrow = [&](Vec3 heading, Phrase name, Ink ink) {
     sketch.line(root, root + 0.4F * heading, 2.6F, rgba(ink), Shape::Arrow);
     sketch.label(root + 0.46F * heading, {}, say(name), ink);
   };

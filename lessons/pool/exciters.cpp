@@ -40,12 +40,14 @@ void offerWave(PoolRecipe& r) {
                .logFrom = 0.01,
                .ink = Ink::Speed},
               &Pool::drive, &Drive::frequency);
-  r.parameter(
-      {.id = "waveform",
-       .label = "Waveform",
-       .help = "The shape of one swing.",
-       .choices = {{"sine", "Sine"}, {"triangle", "Triangle"}, {"square", "Square"}, {"sawtooth", "Saw"}}},
-      &Pool::drive, &Drive::waveform);
+  r.parameter({.id = "waveform",
+               .label = "Waveform",
+               .help = "The shape of one swing.",
+               .choices = {{"sine", "Sine"},
+                           {"triangle", "Triangle"},
+                           {"square", "Square wave"},
+                           {"sawtooth", "Saw"}}},
+              &Pool::drive, &Drive::waveform);
   r.parameter({.id = "lag", .label = "Lag", .help = "Every other exciter is this share of a swing behind."},
               &Pool::drive, &Drive::lag);
   r.parameter({.id = "detune",

@@ -11,7 +11,7 @@ std::uint32_t inkCode(Ink ink, Shade shade) {
       {0x9aa1b2, 0x596174},  // Muted
       {0x3a4256, 0xc3c9d6},  // Faint
       {0x62a8ff, 0x1463d6},  // Height
-      {0xffb454, 0xa35a00},  // Spring
+      {0xffb454, 0x9a5400},  // Spring
       {0x4fd6b0, 0x00785c},  // Pull
       {0xf58cc2, 0xb82a78},  // Drag
       {0x5fd7ee, 0x00718a},  // Speed

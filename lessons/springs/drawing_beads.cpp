@@ -101,7 +101,7 @@ void drawTerms(Canvas& canvas, const Springs& model, int i, Vec2 at) {
   struct Term {
     double value;
     Ink ink;
-    const char* name;
+    Phrase name;
     bool present;
   };
   // From the kernel itself, run on a copy.

@@ -3,6 +3,7 @@
 #include <QJsonObject>
 
 #include "lessons/catalog.h"
+#include "tests/support/bad_disk.h"
 #include "tests/support/program_runner.h"
 #include "tests/support/trial.h"
 
@@ -132,6 +133,31 @@ class CommandTest : public QObject, ProgramRunner {
     QVERIFY(result.error.contains(QString("frame %1.").arg(result.lines().size() - 1)) &&
             result.error.contains("limit of 4"));
     QVERIFY(!result.out.contains("nan") && !QFile::exists(folder_.filePath("never.csv")));
+  }
+
+  void aFullDiskFailsAndKeepsTheOldFile() {
+    for (const char* option : {"--save kept", "--dump height=kept"}) {
+      folder_.write("kept", "old");
+      const Result result = [&] {
+        const FullDisk full(20);
+        return run(QString("run springs/chain --frames 1 ") + option);
+      }();
+      QCOMPARE(result.status, 1);
+      VERIFY_HOLDS(result.error, "cannot write 'kept'");
+      QCOMPARE(folder_.read("kept"), "old");
+    }
+  }
+
+  void outputThatCannotBeWrittenIsAFailure() {
+    for (const char* command : {"list", "run springs/chain --frames 1", "run springs/chain --frames 9000"}) {
+      QProcess process;
+      process.setEnvironment({"LC_ALL=C.UTF-8", "XDG_CONFIG_HOME=" + folder_.path()});
+      process.setStandardOutputFile("/dev/full");
+      process.start(SPINDRIFT_PROGRAM, QProcess::splitCommand(QString(command)));
+      QVERIFY(process.waitForFinished(-1));
+      QCOMPARE(process.exitCode(), 1);
+      VERIFY_HOLDS(process.readAllStandardError(), "cannot write to standard output");
+    }
   }
 
   void saysWhenThereIsNoDisplay() {

@@ -29,7 +29,7 @@ class RuleTest : public QObject {
           setups << setups.front() + more;
       for (const QString& setup : setups) {
         Trial builtIn(lesson->id.c_str(), setup + "&do=50:kick:0,3");
-        Trial typed(lesson->id.c_str(), setup + "&do=50:kick:0,3" + item(lesson->rules.front().second));
+        Trial typed(lesson->id.c_str(), setup + "&do=50:kick:0,3" + item(lesson->rules.front().formula));
         for (int i = 0; i < sizeOf(builtIn.field(600, "height").values); ++i)
           VERIFY_NEAR(typed.field(600, "height").values[i], builtIn.field(600, "height").values[i], 1e-12);
       }

@@ -202,6 +202,14 @@ class WindowDriver {
     key(Qt::Key_Home);
     settle();
   }
+  // Chooses from the View menu, and waits until the panes have been made anew.
+  void prefer(const QStringList& items) const {
+    const QPointer panes = window->centralWidget();
+    choose(find("preferences"), items);
+    waitUntil([&] { return !panes; });
+    window->activateWindow();
+    waitUntil([this] { return window->isActiveWindow(); });
+  }
 
  private:
   Graphics* graphics_;

@@ -181,7 +181,7 @@ class JourneysTest : public QObject {
 
     ui_.click("contents");
     ui_.start();
-    QCOMPARE(ui_.find("drift/advection")->accessibleDescription(), "✓ 1/2");
+    VERIFY_HOLDS(ui_.find("drift/advection")->accessibleDescription(), "✓ 1/2");
     QApplication::clipboard()->setText("Look at this!\n" + QApplication::clipboard()->text());
     ui_.key(Qt::Key_V, Qt::ControlModifier);
     QVERIFY(ui_.settle() && ui_.shows("viewPane"));
@@ -299,7 +299,7 @@ class JourneysTest : public QObject {
     QCOMPARE(notebook().table.rows.size(), 2U);
 
     ui_.select("theory", "wave speed √c");
-    VERIFY_HOLDS(ui_.text("fit"), "say what it holds");
+    VERIFY_HOLDS(ui_.text("fit"), "say which parameter");
     ui_.click(cells->horizontalHeader()->viewport(), {0.2, 0.5});
     auto* names = qobject_cast<QMenu*>(QApplication::activePopupWidget());
     QVERIFY(names != nullptr);
@@ -349,9 +349,9 @@ class JourneysTest : public QObject {
     ui_.click("start");
     ui_.click("play");
     QVERIFY(ui_.waitUntil([&] { return ui_.player().frame() > 20; }) && ui_.shows("progress"));
+    const QPointer panes = ui_.window->centralWidget();
     ui_.click("theme");
-    QVERIFY(ui_.waitUntil(
-        [&] { return ui_.shows("noticeText") && ui_.text("noticeText").contains("sweep is running"); }));
+    QVERIFY(ui_.waitUntil([&] { return !panes && ui_.shows("progress"); }));
     ui_.click("start");
     QVERIFY(!ui_.shows("progress") && notebook().sweep.rows.empty());
   }

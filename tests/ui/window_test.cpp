@@ -132,7 +132,7 @@ class WindowTest : public QObject {
   void aBlowUpPausesExplainsAndRewinds() {
     ui_.goTo(50);
     ui_.type("coupling", "1.2");
-    QCOMPARE(ui_.find("stability")->accessibleName(), "4.82 of 4");
+    QCOMPARE(ui_.find("stability")->accessibleDescription(), "4.82 of 4");
     ui_.key(Qt::Key_Space);
     QVERIFY(ui_.waitUntil([&] { return ui_.shows("blowUp"); }));
     QVERIFY(!ui_.player().playing() && std::isfinite(ui_.observed("energy")));
@@ -260,7 +260,7 @@ class WindowTest : public QObject {
     ui_.openPaused("springs/gpu");
     const bool compute = ui_.player().graphics()->gpuPath() == GpuPath::Compute;
     QVERIFY(ui_.find<SceneView>("view")->status().startsWith(compute ? "Compute shader" : "Fragment shader"));
-    QVERIFY(ui_.find<QLabel>("files")->text().contains(compute ? "step.comp" : "step.frag"));
+    QVERIFY(ui_.find("files")->toolTip().contains(compute ? "step.comp" : "step.frag"));
     ui_.click("device>cpu");
     QCOMPARE(ui_.find<SceneView>("view")->status(), "Running on the CPU");
   }

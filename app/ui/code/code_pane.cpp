@@ -4,7 +4,7 @@
 #include <QClipboard>
 
 #include "app/ui/code/line_values.h"
-#include "app/ui/code/look_editor.h"
+
 #include "app/ui/code/phase_tabs.h"
 #include "app/ui/code/rule_editor.h"
 #include "app/ui/theme.h"
@@ -27,7 +27,7 @@ bool frameIsQuick(const Player& player) {
 }  // namespace
 
 CodePane::CodePane(Player& player)
-    : Pane("codePane"),
+    : Pane("codePane", tr("Code")),
       player_(player),
       tabs_(new PhaseTabs),
       rule_(new RuleEditor(player)),
@@ -35,17 +35,17 @@ CodePane::CodePane(Player& player)
       look_(new LookEditor(player)),
       footer_(new QWidget),
       key_(makeLabel(tr("new in this lesson"), "added")),
-      files_(makeLabel({}, "muted")),
+      files_(new ElidedLabel("muted")),
       copy_(makeButton(tr("Copy"), "copy", "link")),
       editRule_(makeButton(tr("Edit the rule"), "editRule", "link")),
       editLook_(makeButton(tr("Edit the look"), "editLook", "link")) {
   setProperty("role", "card");
-  setMinimumSize(300, 150);
+  setMinimumSize(theme::scaled(300), 150);
   key_->setObjectName("addedKey");
-  key_->setFont(fontFor(Face::Words, 11));
+  key_->setFont(theme::font(Face::Words, 11));
   files_->setObjectName("files");
-  files_->setFont(fontFor(Face::Numbers, 11));
-  files_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+  files_->setFont(theme::font(Face::Numbers, 11));
+
   editRule_->setCheckable(true);
   view_->setMinimumHeight(30);
   auto* header = makeLayout<QHBoxLayout>(nullptr, {4, 0, 4, 0}, 6);
@@ -97,6 +97,20 @@ void CodePane::openLesson() {
   const QSignalBlocker quiet(editRule_);
   editRule_->setChecked(rule && player_.state().parameter(*rule) != 0);
   followPhases(false);
+}
+
+CodePane::Memory CodePane::memory() const {
+  return {selected_->id, editsLook_, look_->drafts(),
+          editRule_->isChecked() ? std::optional(rule_->typed()) : std::nullopt};
+}
+
+void CodePane::recall(const Memory& memory) {
+  look_->setDrafts(memory.drafts);
+  select(wanted_ = memory.tab);
+  editsLook_ = memory.editsLook;
+  editRule_->setChecked(memory.rule.has_value());
+  if (memory.rule) rule_->setTyped(*memory.rule);
+  showEditors();
 }
 
 void CodePane::showEvent(QShowEvent* /*event*/) {
@@ -169,8 +183,7 @@ void CodePane::select(const std::string& id) {
   files.removeDuplicates();
   view_->showSnippets(std::move(snippets));
   key_->setVisible(!view_->addedLines().empty());
-  files_->setText(files.join(", then "));
-  files_->setToolTip(files_->text());
+  files_->setWhole(files.join(tr(", then ")));
   editsLook_ = look_->isEdited(*listing);
   showEditors();
   settled_.start(0);

@@ -1,12 +1,13 @@
 #pragma once
 
+#include "app/ui/code/look_editor.h"
 #include "app/ui/play/player.h"
 #include "app/ui/widgets.h"
 
 namespace spindrift {
 
 class CodeView;
-class LookEditor;
+
 class PhaseTabs;
 class RuleEditor;
 struct SourceLine;
@@ -17,7 +18,17 @@ class CodePane : public Pane {
   Q_OBJECT
 
  public:
+  // The tab, and what has been typed but not applied.
+  struct Memory {
+    std::string tab;
+    bool editsLook = false;
+    LookEditor::Drafts drafts;
+    std::optional<QString> rule;
+  };
+
   explicit CodePane(Player& player);
+  Memory memory() const;
+  void recall(const Memory& memory);
 
  protected:
   void showEvent(QShowEvent* event) override;
@@ -45,7 +56,7 @@ class CodePane : public Pane {
   LookEditor* look_;
   QWidget* footer_;
   QLabel* key_;
-  QLabel* files_;
+  ElidedLabel* files_;
   QPushButton* copy_;
   QPushButton* editRule_;
   QPushButton* editLook_;

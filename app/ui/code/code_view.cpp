@@ -11,17 +11,22 @@
 namespace spindrift {
 namespace {
 
-constexpr int gutterWidth = 34;
 constexpr int valueMargin = 8;
+
+int gutterWidth() {
+  return theme::scaled(27) + 7;
+}
 
 }  // namespace
 
 CodeView::CodeView() : gutter_(new QWidget(this)) {
   setObjectName("code");
+  setAccessibleName(tr("The code"));
   setReadOnly(true);
+  setTabChangesFocus(true);
   setLineWrapMode(NoWrap);
-  setFont(fontFor(Face::Numbers, 12));
-  setViewportMargins(gutterWidth, 0, 0, 0);
+  setFont(theme::font(Face::Numbers, 12));
+  setViewportMargins(gutterWidth(), 0, 0, 0);
   new Highlighter(document());
   gutter_->installEventFilter(this);
   connect(this, &QPlainTextEdit::updateRequest, gutter_, [this] { gutter_->update(); });
@@ -90,6 +95,10 @@ void CodeView::showValues(std::vector<LineValues> values, std::optional<SourceLi
   if (spilling_.size() != spilled) layOut();
   markCurrent();
   viewport()->update();
+  QStringList said;
+  for (const LineValues& shown : values_)
+    if (!current_ || shown.source == current_) said << shown.tip.split('\n');
+  setAccessibleDescription(said.join("; "));
 }
 
 void CodeView::markCurrent() {
@@ -146,7 +155,7 @@ bool CodeView::viewportEvent(QEvent* event) {
 
 void CodeView::resizeEvent(QResizeEvent* event) {
   QPlainTextEdit::resizeEvent(event);
-  gutter_->setGeometry(0, 0, gutterWidth, viewport()->height());
+  gutter_->setGeometry(0, 0, gutterWidth(), viewport()->height());
   if (!values_.empty()) showValues(values_, current_);
 }
 
@@ -159,14 +168,12 @@ bool CodeView::eventFilter(QObject* watched, QEvent* event) {
 
 void CodeView::paintNumbers() {
   QPainter painter(gutter_);
-  painter.setFont(fontFor(Face::Numbers, 11));
-  QColor colour = theme::colour(Ink::Muted);
-  colour.setAlphaF(0.65F);
-  painter.setPen(colour);
+  painter.setFont(theme::font(Face::Numbers, 11));
+  painter.setPen(theme::colour(Ink::Muted));
   for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
     const int index = block.blockNumber();
     const Row row = index < sizeOf(rows_) ? rows_[index] : Row{{{}, firstLine_ + index}};
-    const QRectF box(0, blockBoundingGeometry(block).translated(contentOffset()).top(), gutterWidth - 7,
+    const QRectF box(0, blockBoundingGeometry(block).translated(contentOffset()).top(), gutterWidth() - 7,
                      fontMetrics().height());
     if (row.added) painter.fillRect(QRectF(0, box.top(), 2, box.height() + 1), theme::colour(Ink::Pull));
     if (!row.spill)

@@ -26,7 +26,7 @@ void Highlighter::highlightBlock(const QString& text) {
   for (const auto& match : numbers.globalMatch(text)) paint(match, Ink::Speed);
   // The tracer is no part of the physics.
   static const QRegularExpression tracer(R"((, |^ *)(auto trace|untraced|trace(\.of\([^)]*\))?)(?=\)))");
-  for (const auto& match : tracer.globalMatch(text)) paint(match, Ink::Faint);
+  for (const auto& match : tracer.globalMatch(text)) paint(match, Ink::Muted);
   if (const int comment = static_cast<int>(text.indexOf("//")); comment >= 0)
     setFormat(comment, static_cast<int>(text.size()) - comment, theme::colour(Ink::Muted));
 }

@@ -28,7 +28,7 @@ LookEditor::LookEditor(Player& player)
   setObjectName("lookEditor");
   message_->setObjectName("lookMessage");
   message_->setWordWrap(true);
-  message_->setFont(fontFor(Face::Words, 12));
+  message_->setFont(theme::font(Face::Words, 12));
   auto* applyButton = makeButton(tr("Apply"), "applyLook", "primary");
   auto* revertButton = makeButton(tr("Revert"), "revertLook");
   revertButton->setToolTip(tr("Back to the lesson's own code"));

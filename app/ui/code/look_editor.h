@@ -15,7 +15,12 @@ class LookEditor : public QWidget {
   Q_OBJECT
 
  public:
+  // What was typed, by file and line, so that turning the page loses nothing.
+  using Drafts = QHash<std::pair<QString, int>, QString>;
+
   explicit LookEditor(Player& player);
+  const Drafts& drafts() const { return drafts_; }
+  void setDrafts(const Drafts& drafts) { drafts_ = drafts; }
   void open(const Listing& listing);
   // Whether the picture is being drawn with an edit of this listing.
   bool isEdited(const Listing& listing) const;
@@ -33,8 +38,7 @@ class LookEditor : public QWidget {
   QVBoxLayout* editors_;
   QLabel* message_;
   std::vector<std::pair<ShaderEdit, CodeView*>> open_;
-  // What was typed, by file and line, so that turning the page loses nothing.
-  QHash<std::pair<QString, int>, QString> drafts_;
+  Drafts drafts_;
 };
 
 }  // namespace spindrift

@@ -7,6 +7,7 @@ namespace spindrift {
 
 PhaseTabs::PhaseTabs() {
   setObjectName("tabs");
+  makeLayout<FlowLayout>(this, {}, 3);
 }
 
 void PhaseTabs::showTabs(const Lesson& lesson, std::span<const Listing* const> listings, int phases) {
@@ -25,23 +26,14 @@ void PhaseTabs::showTabs(const Lesson& lesson, std::span<const Listing* const> l
         (added ? ' ' + tr("It has lines that are new in this lesson.") : QString()));
     tab->setCheckable(true);
     connect(tab, &QPushButton::clicked, this, [this, id] { emit chosen(id.toStdString()); });
-    tab->setParent(this);
+    layout()->addWidget(tab);
     tab->show();
   }
-  arrange();
 }
 
 void PhaseTabs::check(const std::string& id) {
   for (QPushButton* tab : findChildren<QPushButton*>())
     tab->setChecked(tab->objectName().toStdString() == id);
-}
-
-void PhaseTabs::resizeEvent(QResizeEvent* /*event*/) {
-  arrange();
-}
-
-void PhaseTabs::arrange() {
-  setFixedHeight(flow(findChildren<QWidget*>(), width(), 3));
 }
 
 }  // namespace spindrift

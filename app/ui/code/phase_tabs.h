@@ -17,12 +17,6 @@ class PhaseTabs : public QWidget {
 
  signals:
   void chosen(const std::string& id);
-
- protected:
-  void resizeEvent(QResizeEvent* event) override;
-
- private:
-  void arrange();
 };
 
 }  // namespace spindrift

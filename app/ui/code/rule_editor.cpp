@@ -12,13 +12,13 @@ RuleEditor::RuleEditor(Player& player)
     : player_(player),
       formula_(new QPlainTextEdit),
       message_(makeLabel({}, "muted")),
-      examples_(makeLayout<QHBoxLayout>(nullptr, {}, 3)) {
+      examples_(makeLayout<FlowLayout>(nullptr, {}, 3)) {
   setObjectName("ruleEditor");
   formula_->setObjectName("formula");
   formula_->setAccessibleName(tr("The acceleration"));
   formula_->setProperty("role", "field");
-  formula_->setFont(fontFor(Face::Numbers, 13));
-  formula_->setFixedHeight(30);
+  formula_->setFont(theme::font(Face::Numbers, 13));
+  formula_->setFixedHeight(theme::scaled(18) + 12);
   formula_->setLineWrapMode(QPlainTextEdit::NoWrap);
   formula_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
   formula_->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -26,7 +26,7 @@ RuleEditor::RuleEditor(Player& player)
   formula_->installEventFilter(this);
   message_->setObjectName("ruleMessage");
   message_->setWordWrap(true);
-  message_->setFont(fontFor(Face::Words, 12));
+  message_->setFont(theme::font(Face::Words, 12));
   auto* name = makeLabel("a =");
   name->setFont(formula_->font());
   auto* run = makeButton(tr("Run it"), "applyRule", "primary");
@@ -57,12 +57,20 @@ std::optional<int> RuleEditor::parameter() const {
   return indexOf(player_.lesson().parameters, "rule");
 }
 
+QString RuleEditor::typed() const {
+  return formula_->toPlainText();
+}
+
+void RuleEditor::setTyped(const QString& text) {
+  formula_->setPlainText(text);
+}
+
 void RuleEditor::openLesson() {
   clearLayout(*examples_);
   pause_.stop();
   if (!parameter()) return;
   for (const auto& [label, text] : player_.lesson().rules) {
-    const bool builtIn = examples_->isEmpty();
+    const bool builtIn = examples_->count() == 0;
     auto* chip =
         makeButton(label.text(), builtIn ? "builtInRule" : QString("rule%1").arg(examples_->count()), "chip");
     connect(chip, &QPushButton::clicked, this, [this, formula = builtIn ? "" : QString::fromStdString(text)] {
@@ -71,13 +79,13 @@ void RuleEditor::openLesson() {
     });
     examples_->addWidget(chip);
   }
-  examples_->addStretch();
+
   showRunningRule();
 }
 
 void RuleEditor::showRunningRule() {
   shown_ = player_.state().parameter(*parameter());
-  formula_->setPlainText(shown_ == 0 ? QString::fromStdString(player_.lesson().rules.front().second)
+  formula_->setPlainText(shown_ == 0 ? QString::fromStdString(player_.lesson().rules.front().formula)
                                      : ruleText(shown_));
   formula_->moveCursor(QTextCursor::End);
   check();
@@ -85,7 +93,7 @@ void RuleEditor::showRunningRule() {
 
 std::optional<double> RuleEditor::check() {
   pause_.stop();
-  const QString text = formula_->toPlainText();
+  const QString text = typed();
   try {
     if (!text.trimmed().isEmpty()) typedFormula(text, ruleVariables());
   } catch (const FormulaMistake& mistake) {

@@ -15,6 +15,8 @@ class RuleEditor : public QWidget {
   explicit RuleEditor(Player& player);
   // The parameter, if the lesson has it.
   std::optional<int> parameter() const;
+  QString typed() const;
+  void setTyped(const QString& text);
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
@@ -30,7 +32,7 @@ class RuleEditor : public QWidget {
   Player& player_;
   QPlainTextEdit* formula_;
   QLabel* message_;
-  QHBoxLayout* examples_;
+  FlowLayout* examples_;
   QTimer pause_;
   double shown_ = 0;
 };

@@ -15,7 +15,7 @@ constexpr int cardGap = 14;
 
 QLabel* words(const QString& text, int pixels, QFont::Weight weight, const char* role = "") {
   QLabel* label = makeLabel(text, role);
-  label->setFont(fontFor(Face::Words, pixels, weight));
+  label->setFont(theme::font(Face::Words, pixels, weight));
   label->setWordWrap(true);
   return label;
 }
@@ -34,8 +34,9 @@ QImage thumbnailOf(Graphics& graphics, const WarmStart& opening) {
 
 }  // namespace
 
-ContentsPage::ContentsPage(Graphics* graphics, WarmStarts& starts, const ProgressKeeper& progress)
-    : starts_(starts), progress_(progress), destination_(graphics, starts) {
+ContentsPage::ContentsPage(const Player& lessons, WarmStarts& starts, const ProgressKeeper& progress)
+    : lessons_(lessons), starts_(starts), progress_(progress), destination_(lessons.graphics(), starts) {
+  setAccessibleName(tr("Contents"));
   setObjectName("contentsPage");
   setWidgetResizable(true);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -70,7 +71,7 @@ ContentsPage::~ContentsPage() {
 QWidget* ContentsPage::makeWelcome() {
   const Lesson* first = course().front();
   auto* begin = makeButton(tr("Begin: %1  ›").arg(titleOf(*first)), "begin", "primary");
-  begin->setStyleSheet("padding: 10px 20px; font-size: 15px;");
+
   connect(begin, &QPushButton::clicked, this, [this, first] { emit lessonWanted(first); });
   auto* text = makeLayout<QVBoxLayout>(nullptr, {}, 14);
   text->addStretch();
@@ -87,10 +88,12 @@ QWidget* ContentsPage::makeWelcome() {
   text->addStretch();
 
   auto* welcome = new QWidget;
-  welcome->setFixedHeight(380);
+
   auto* row = makeLayout<QHBoxLayout>(welcome, {}, 44);
-  row->addLayout(text, 5);
-  row->addWidget(new SceneView(destination_, SceneView::Dress::Framed), 7);
+  auto* view = new SceneView(destination_, SceneView::Dress::Framed);
+  view->setMinimumHeight(380);
+  row->addLayout(text, theme::scaled(50));
+  row->addWidget(view, 70);
   return welcome;
 }
 
@@ -102,8 +105,9 @@ void ContentsPage::showEvent(QShowEvent* /*event*/) {
         card->setSolved(progress_.solvedOn(*page), sizeOf(page->exercises));
       }
   if (destination_.graphics() == nullptr) return;
+  destination_.setOpensPaused(lessons_.opensPaused());
   if (std::exchange(opened_, true))
-    destination_.setPlaying(true);
+    destination_.setPlaying(!lessons_.opensPaused());
   else
     destination_.open(builtInPage(destination()));
   pictureTimer_.start();
@@ -120,13 +124,14 @@ void ContentsPage::resizeEvent(QResizeEvent* event) {
 }
 
 void ContentsPage::arrangeCards() {
-  const int room = std::min(viewport()->width() - 56, widestContent);
+  const int room = std::min(viewport()->width() - 56, theme::scaled(widestContent));
   const int margin = (viewport()->width() - room) / 2;
   widget()->layout()->setContentsMargins(margin, 26, margin, 40);
-  const int columns = std::max((room + cardGap) / (200 + cardGap), 1);
+  const int columns = std::max((room + cardGap) / (theme::scaled(200) + cardGap), 1);
   const int wide = (room + cardGap) / columns - cardGap;
   for (const Shelf& shelf : shelves_) {
-    const int high = shelf.cards.front()->heightForWidth(wide);
+    int high = 0;
+    for (const LessonCard* card : shelf.cards) high = std::max(high, card->heightForWidth(wide));
     for (int i = 0; i < sizeOf(shelf.cards); ++i)
       shelf.cards[i]->setGeometry(i % columns * (wide + cardGap), i / columns * (high + cardGap), wide, high);
     shelf.widget->setFixedHeight(shelf.cards.back()->geometry().bottom() + 1);

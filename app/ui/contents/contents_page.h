@@ -13,7 +13,7 @@ class ContentsPage : public QScrollArea {
   Q_OBJECT
 
  public:
-  ContentsPage(Graphics* graphics, WarmStarts& starts, const ProgressKeeper& progress);
+  ContentsPage(const Player& lessons, WarmStarts& starts, const ProgressKeeper& progress);
   ~ContentsPage() override;
 
  signals:
@@ -34,6 +34,7 @@ class ContentsPage : public QScrollArea {
   void arrangeCards();
   void drawNextPicture();
 
+  const Player& lessons_;
   WarmStarts& starts_;
   const ProgressKeeper& progress_;
   Player destination_;

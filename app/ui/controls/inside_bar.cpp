@@ -2,6 +2,7 @@
 
 #include <QSlider>
 
+#include "app/ui/access/spoken.h"
 #include "app/ui/theme.h"
 
 namespace spindrift {
@@ -16,6 +17,7 @@ InsideBar::InsideBar(Player& player)
   rounds_->setAccessibleName(tr("Place within the frame"));
   ignoreWheel(rounds_);
   auto* row = makeLayout<QHBoxLayout>(this, {6, 3, 12, 3}, 14);
+  place_->setWordWrap(true);
   row->addLayout(makeStepper(tr("Phase"), "Phase", 'P', Inside::Grain::Phase));
   row->addLayout(makeStepper(tr("Round"), "Round", 'O', Inside::Grain::Round));
   row->addLayout(makeStepper(tr("Line"), "Line", 'L', Inside::Grain::Line));
@@ -71,7 +73,10 @@ void InsideBar::refresh() {
   const Inside* inside = player_.inside();
   setVisible(inside != nullptr);
   if (inside == nullptr) return;
-  place_->setText(place());
+  if (const QString words = place(); words != place_->text()) {
+    place_->setText(words);
+    announce(*place_);
+  }
   const QSignalBlocker quiet(rounds_);
   rounds_->setRange(0, std::max(sizeOf(inside->walk().stops()) - 1, 0));
   if (!rounds_->isSliderDown()) rounds_->setValue(inside->walk().target());

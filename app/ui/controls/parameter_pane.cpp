@@ -2,6 +2,7 @@
 
 #include <QScrollBar>
 
+#include "app/ui/access/spoken.h"
 #include "app/ui/controls/parameter_row.h"
 #include "app/ui/controls/stability_meter.h"
 #include "app/ui/theme.h"
@@ -21,9 +22,12 @@ bool isFolded(const Page& page, int index) {
 }  // namespace
 
 ParameterPane::ParameterPane(Player& player)
-    : Pane("parameterPane"), player_(player), scroll_(makeScrollArea()), refusal_(makeLabel({})) {
+    : Pane("parameterPane", tr("Parameters")),
+      player_(player),
+      scroll_(makeScrollArea()),
+      refusal_(makeLabel({})) {
   setProperty("role", "card");
-  setMinimumWidth(270);
+  setMinimumWidth(theme::scaled(270));
   auto* defaults = makeButton(tr("Defaults"), "defaults", "link");
   defaults->setToolTip(tr("Put every parameter back"));
   auto* header = makeLayout<QHBoxLayout>(nullptr, {0, 0, 4, 0}, 4);
@@ -53,6 +57,7 @@ ParameterPane::ParameterPane(Player& player)
       [this](const QString& why) {
         refusal_->setText(why);
         refusal_->show();
+        announce(*refusal_);
       },
       Qt::QueuedConnection);
   build();
@@ -98,25 +103,17 @@ void ParameterPane::build() {
 }
 
 QWidget* ParameterPane::makePresets() {
-  constexpr int mostInRow = 4;
   const Lesson& lesson = player_.lesson();
   auto* presets = new QWidget;
   presets->setObjectName("presets");
-  auto* rows = makeLayout<QVBoxLayout>(presets, {}, 4);
-  QHBoxLayout* row = nullptr;
-  int used = 0;
+  auto* row = makeLayout<FlowLayout>(presets, {}, 3);
   for (const Preset& preset : lesson.presets) {
     const std::vector<Change> changes = changesOf(lesson, preset.settings);
     if (std::ranges::any_of(changes,
                             [this](const Change& change) { return player_.page().locks(change.parameter); }))
       continue;
     auto* chip = makeButton(preset.label.text(), QString::fromStdString(preset.id), "chip");
-    const int wide = QFontMetrics(fontFor(Face::Words, 12)).horizontalAdvance(chip->text()) + 15;
-    if (row == nullptr || row->count() == mostInRow || used + wide > minimumWidth() - 32) {
-      rows->addLayout(row = makeLayout<QHBoxLayout>(nullptr, {}, 3));
-      used = 0;
-    }
-    used += wide;
+    chip->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     row->addWidget(chip);
     chip->setCheckable(true);
     const auto show = [this, chip, changes] {

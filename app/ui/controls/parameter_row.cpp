@@ -2,6 +2,7 @@
 
 #include <QButtonGroup>
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QLineEdit>
 #include <QSlider>
 
@@ -35,6 +36,7 @@ class Row : public QWidget {
         parameter_.scope == Scope::Start ? " " + tr("Changing it restarts the run.") : "";
     setToolTip("<p>" + (parameter_.help.text() + restarts).toHtmlEscaped() + "</p>");
     if (parameter_.ink) label_->setStyleSheet("color: " + theme::colour(*parameter_.ink).name());
+    setAccessibleName(label_->text());
     heading_->addWidget(label_);
     addReset();
     heading_->addStretch();
@@ -63,6 +65,7 @@ class Row : public QWidget {
 
   void addReset() {
     auto* reset = makeIconButton("reset", "reset", tr("Back to the default"));
+    reset->setAccessibleName(tr("%1: back to the default").arg(label_->text()));
     heading_->addWidget(reset);
     connect(reset, &QToolButton::clicked, this, [this] { set(initial_); });
     whenChanged([this, reset] { reset->setVisible(value() != initial_ && !player_.page().locks(index_)); });
@@ -73,12 +76,12 @@ class Row : public QWidget {
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setRange(0, scale.notches());
     slider->setSingleStep(std::max(scale.notches() / 100, 1));
-    slider->setAccessibleName(parameter_.label.text());
+    slider->setAccessibleDescription(parameter_.help.text());
     ignoreWheel(slider);
     auto* typed = new QLineEdit;
     typed->setAlignment(Qt::AlignRight);
-    typed->setFont(fontFor(Face::Numbers, 12));
-    typed->setFixedWidth(76);
+    typed->setFont(theme::font(Face::Numbers, 12));
+    typed->setFixedWidth(theme::scaled(64) + 12);
     typed->setAccessibleName(parameter_.label.text());
     heading_->addWidget(typed);
     lines_->addWidget(slider);
@@ -86,7 +89,10 @@ class Row : public QWidget {
     const auto show = [this, slider, typed, scale] {
       const QSignalBlocker quiet(slider);
       if (scale.valueAt(slider->value()) != value()) slider->setValue(scale.notchOf(value()));
-      if (!typed->isModified()) typed->setText(shortNumber(value(), std::abs(value()) < 0.1 ? 4 : 6));
+      const QString text = shortNumber(value(), std::abs(value()) < 0.1 ? 4 : 6);
+      if (!typed->isModified()) typed->setText(text);
+      // Its own value is a notch, which means nothing to a listener.
+      slider->setAccessibleName(label_->text() + ' ' + text);
     };
     connect(slider, &QSlider::valueChanged, this, [this, scale](int notch) { set(scale.valueAt(notch)); });
     connect(typed, &QLineEdit::editingFinished, this, [this, typed, show] {
@@ -94,7 +100,7 @@ class Row : public QWidget {
       if (!typed->isModified() || &player_.lesson() != &lesson_) return typed->clearFocus();
       typed->setModified(false);
       try {
-        set(parseValue(parameter_, typed->text()));
+        set(parseValue(parameter_, typedInWindow(typed->text(), label_->text())));
       } catch (const InputError& error) {
         emit player_.refused(error.message());
       }
@@ -108,10 +114,11 @@ class Row : public QWidget {
     int wide = 0;
     for (const Choice& choice : parameter_.choices)
       wide += fontMetrics().horizontalAdvance(choice.label.text()) + 20;
-    if (wide > roomInRow || parameter_.choices.size() > 4) return addDropDown();
+    if (wide > theme::scaled(roomInRow) || parameter_.choices.size() > 4) return addDropDown();
     QBoxLayout* line = heading_;
-    if (wide + fontMetrics().horizontalAdvance(label_->text()) + 26 > roomInRow) {
-      label_->setMinimumHeight(20);
+    if (wide + fontMetrics().horizontalAdvance(label_->text()) + theme::scaled(26) >
+        theme::scaled(roomInRow)) {
+      label_->setMinimumHeight(theme::scaled(20));
       line = makeLayout<QHBoxLayout>(nullptr, {}, 3);
       lines_->addLayout(line);
     }
@@ -119,6 +126,7 @@ class Row : public QWidget {
     for (const Choice& choice : parameter_.choices) {
       auto* button = makeButton(choice.label.text(), QString::fromStdString(choice.id), "segment");
       button->setCheckable(true);
+      button->setAccessibleName(label_->text() + ": " + button->text());
       group->addButton(button, sizeOf(group->buttons()));
       line->addWidget(button);
     }
@@ -131,7 +139,11 @@ class Row : public QWidget {
     for (const Choice& choice : parameter_.choices) box->addItem(choice.label.text());
     box->setAccessibleName(parameter_.label.text());
     ignoreWheel(box);
-    heading_->addWidget(box);
+    label_->setMinimumHeight(theme::scaled(20));
+    const bool beside =
+        box->sizeHint().width() + label_->sizeHint().width() + theme::scaled(26) <= theme::scaled(roomInRow);
+    box->setSizePolicy(beside ? QSizePolicy::Preferred : QSizePolicy::Ignored, QSizePolicy::Fixed);
+    (beside ? static_cast<QBoxLayout*>(heading_) : lines_)->addWidget(box);
     connect(box, &QComboBox::activated, this, [this](int choice) { set(choice); });
     whenChanged([this, box] { box->setCurrentIndex(static_cast<int>(value())); });
   }

@@ -9,7 +9,8 @@ namespace spindrift {
 
 StabilityMeter::StabilityMeter(Player& player) : player_(player) {
   setObjectName("stability");
-  setFixedHeight(30);
+  setFixedHeight(theme::scaled(20) + 10);
+  setAccessibleName(tr("Stability"));
   connect(&player, &Player::valuesChanged, this, &StabilityMeter::read);
   // Painting a region with the pointer can move the limit too, and that is no parameter.
   connect(&player, &Player::acted, this, &StabilityMeter::read);
@@ -23,7 +24,7 @@ void StabilityMeter::read() {
   meter_ = *meter;
   setToolTip(tr("The step is stable while %1 stays below %2.")
                  .arg(meter_.formula.text(), shortNumber(meter_.limit, 3)));
-  setAccessibleName(tr("%1 of %2").arg(shortNumber(meter_.value, 3), shortNumber(meter_.limit, 3)));
+  setAccessibleDescription(tr("%1 of %2").arg(shortNumber(meter_.value, 3), shortNumber(meter_.limit, 3)));
   update();
 }
 
@@ -32,14 +33,14 @@ void StabilityMeter::paintEvent(QPaintEvent* /*event*/) {
   const Ink ink = share >= 1 ? Ink::Divergence : share > 0.8 ? Ink::Spring : Ink::Muted;
   QPainter painter(this);
   painter.setRenderHint(QPainter::Antialiasing);
-  const QRect words(0, 0, width(), 20);
+  const QRect words(0, 0, width(), theme::scaled(20));
   painter.setPen(theme::colour(share >= 1 ? ink : Ink::Text));
   painter.drawText(words, Qt::AlignVCenter, share >= 1 ? tr("Unstable") : tr("Stability"));
-  painter.setFont(fontFor(Face::Numbers, 12));
+  painter.setFont(theme::font(Face::Numbers, 12));
   painter.setPen(theme::colour(ink));
-  painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight, accessibleName());
+  painter.drawText(words, Qt::AlignVCenter | Qt::AlignRight, accessibleDescription());
 
-  QRectF bar(0, 23, width(), 6);
+  QRectF bar(0, words.height() + 3, width(), 6);
   painter.setPen(Qt::NoPen);
   painter.setBrush(theme::colour(theme::Surface::Border));
   painter.drawRoundedRect(bar, 3, 3);

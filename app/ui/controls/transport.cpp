@@ -14,10 +14,15 @@ QString rateText(double rate) {
   return rate < 1 ? QString("1/%1×").arg(1 / rate) : QString("%1×").arg(rate);
 }
 
+int widthOf(const QWidget& widget, const QString& text) {
+  return widget.fontMetrics().horizontalAdvance(text);
+}
+
 // A slider over the run, with a dot above each event.
 class Scrubber : public QSlider {
  public:
   explicit Scrubber(const Player& player) : QSlider(Qt::Horizontal), player_(player) { setFixedHeight(30); }
+  QSize sizeHint() const override { return {110, 30}; }
 
  protected:
   void paintEvent(QPaintEvent* event) override {
@@ -67,22 +72,17 @@ Transport::Transport(Player& player)
         tr("Run a ghost without this lesson's idea: %1").arg(player_.lesson().without.label.text()));
   };
   explain();
-  play_->setFixedWidth(66);
+  play_->setFixedWidth(std::max(widthOf(*play_, tr("Pause")), widthOf(*play_, tr("Play"))) + 30);
   scrubber_->setObjectName("scrubber");
   scrubber_->setAccessibleName(tr("Frame"));
   ignoreWheel(scrubber_);
-  frame_->setFont(fontFor(Face::Numbers, 12));
-  frame_->setFixedSize(94, 20);
+  frame_->setFont(theme::font(Face::Numbers, 12));
+  frame_->setFixedWidth(widthOf(*frame_, tr("frame %1").arg(888'888)) + 4);
 
-  auto* row = makeLayout<QHBoxLayout>(this, {}, 6);
-  for (QPushButton* button : {restart, back_, play_, step, inside_, rate_}) row->addWidget(button);
-  row->addSpacing(4);
-  row->addWidget(scrubber_, 1);
-  row->addSpacing(2);
-  row->addWidget(frame_);
-  row->addWidget(pin);
-  row->addWidget(compare);
-  row->addWidget(lab_);
+  auto* row = makeLayout<FlowLayout>(this, {}, 6);
+  for (QWidget* control : std::initializer_list<QWidget*>{restart, back_, play_, step, inside_, rate_,
+                                                          scrubber_, frame_, pin, compare, lab_})
+    row->addWidget(control);
   back_->setAutoRepeat(true);
   step->setAutoRepeat(true);
 
@@ -113,7 +113,7 @@ Transport::Transport(Player& player)
 QPushButton* Transport::makeRateButton() {
   auto* button = makeButton({}, "rate");
   button->setToolTip(tr("Speed. The physics is the same at every one."));
-  button->setFixedWidth(62);
+  button->setFixedWidth(widthOf(*button, rateText(1.0 / 16)) + 26);
   auto* menu = new QMenu(button);
   for (int power = 3; power >= -4; --power)
     menu->addAction(rateText(std::exp2(power)), this, [this, power] { player_.setRate(std::exp2(power)); });
@@ -126,6 +126,7 @@ void Transport::refresh() {
   const Timeline& timeline = player_.timeline();
   play_->setText(player_.playing() ? tr("Pause") : tr("Play"));
   rate_->setText(rateText(player_.rate()));
+  rate_->setAccessibleName(tr("Speed: %1").arg(rate_->text()));
   inside_->setChecked(player_.inside() != nullptr);
   lab_->setChecked(player_.lab().tool.has_value());
   back_->setEnabled(player_.frame() > 0);

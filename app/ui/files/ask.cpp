@@ -1,5 +1,6 @@
 #include "app/ui/files/ask.h"
 
+#include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QFileDialog>
 #include <QFormLayout>
@@ -11,6 +12,10 @@
 
 namespace spindrift {
 namespace {
+
+struct Ask {
+  Q_DECLARE_TR_FUNCTIONS(Ask)
+};
 
 QString& lastFolder() {
   static QString folder = QStandardPaths::writableLocation(QStandardPaths::HomeLocation);
@@ -47,7 +52,7 @@ QDialog* makeDialog(QWidget* parent, const QString& title, const char* name) {
 }
 
 QHBoxLayout* addButtons(QDialog& dialog) {
-  auto* cancel = makeButton(QDialog::tr("Cancel"), "cancel");
+  auto* cancel = makeButton(Ask::tr("Cancel"), "cancel");
   QObject::connect(cancel, &QPushButton::clicked, &dialog, &QDialog::reject);
   auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 8);
   row->addStretch();
@@ -70,7 +75,7 @@ void askWhereToSave(QWidget* parent, const QString& name, const QStringList& fil
 }
 
 void askWhatToOpen(QWidget* parent, const QString& filter, const PathChosen& chosen) {
-  QFileDialog* dialog = makeFileDialog(parent, {filter, QFileDialog::tr("All files (*)")}, chosen);
+  QFileDialog* dialog = makeFileDialog(parent, {filter, Ask::tr("All files (*)")}, chosen);
   dialog->setFileMode(QFileDialog::ExistingFile);
   dialog->open();
 }
@@ -83,12 +88,13 @@ void askFor(QWidget* parent, const QString& title, const std::vector<Question>& 
   for (const Question& question : questions) {
     QLineEdit* field = fields.emplace_back(new QLineEdit(question.answer));
     field->setObjectName(question.name);
+    field->setAccessibleName(question.label);
     field->setMaxLength(200);
     form->addRow(question.label, field);
   }
   auto* remark = new Remark;
   form->addRow(remark);
-  auto* next = makeButton(QDialog::tr("Choose a file…"), "accept", "primary");
+  auto* next = makeButton(Ask::tr("Choose a file…"), "accept", "primary");
   next->setDefault(true);
   addButtons(*dialog)->addWidget(next);
   QObject::connect(next, &QPushButton::clicked, dialog, [=] {

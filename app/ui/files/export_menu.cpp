@@ -40,7 +40,7 @@ void ExportMenu::fill() {
     });
     addAction(tr("%1 as PNG or PDF…").arg(label), this, [this, what, table = kept] {
       Figure figure = figureOf(player_, *table);
-      figure.note = fitText(*table);
+      figure.note = fitText(player_.lesson(), *table);
       saveFigures(what, {figure}, table->caption);
     });
   }

@@ -11,9 +11,9 @@
 namespace spindrift {
 namespace {
 
-QString tr(const char* text) {
-  return QCoreApplication::translate("Report", text);
-}
+struct Report {
+  Q_DECLARE_TR_FUNCTIONS(Report)
+};
 
 // The only way in for a user's words.
 QString element(const char* tag, const QString& text) {
@@ -27,21 +27,21 @@ QString picture(const QImage& image, const QString& words) {
 
 QString answerTo(const Exercise& exercise, const Answer& answer) {
   QString html = "<li><p>" + richText(exercise.question) + "</p>\n";
-  const QString shown = answer.shown ? ' ' + tr("“Show me” was used.") : QString();
+  const QString shown = answer.shown ? ' ' + Report::tr("“Show me” was used.") : QString();
   if (answer.given.join("").trimmed().isEmpty())
-    return html + element("em", tr("Not answered.") + shown) + "</li>\n";
-  html += element("blockquote", answer.given.join(tr(";  then ")));
+    return html + element("em", Report::tr("Not answered.") + shown) + "</li>\n";
+  html += element("blockquote", answer.given.join(Report::tr(";  then ")));
   if (exercise.kind != Exercise::Kind::Write)
-    html += element("strong", !answer.solved ? tr("Not solved.") + shown
-                              : answer.shown ? tr("Solved, after “Show me”.")
-                                             : tr("Solved."));
+    html += element("strong", !answer.solved ? Report::tr("Not solved.") + shown
+                              : answer.shown ? Report::tr("Solved, after “Show me”.")
+                                             : Report::tr("Solved."));
   return html + "</li>\n";
 }
 
 QString answers(const Player& player) {
   if (player.page().exercises.empty()) return {};
   const auto& given = player.lab().notebook.answers;
-  QString html = element("h2", tr("Answers")) + "<ol>\n";
+  QString html = element("h2", Report::tr("Answers")) + "<ol>\n";
   for (const Exercise& exercise : player.page().exercises)
     html += answerTo(exercise, given.contains(exercise.id) ? given.at(exercise.id) : Answer());
   return html + "</ol>\n";
@@ -49,13 +49,13 @@ QString answers(const Player& player) {
 
 QString measurements(const Player& player, const QString& heading, const Measurements& table) {
   if (table.rows.empty()) return {};
-  QString html = element("h2", heading) + "<table><tr>" + element("th", table.across) +
-                 element("th", table.up) + "</tr>\n";
+  QString html = element("h2", heading) + "<table><tr>" + element("th", acrossName(player.lesson(), table)) +
+                 element("th", upName(table)) + "</tr>\n";
   for (const glm::dvec2 row : table.rows)
     html += "<tr>" + element("td", shortNumber(row.x, 6)) +
             element("td", std::isfinite(row.y) ? shortNumber(row.y, 6) : "–") + "</tr>\n";
   const Figure figure = figureOf(player, table);
-  return html + "</table>\n" + element("p", fitText(table)) +
+  return html + "</table>\n" + element("p", fitText(player.lesson(), table)) +
          picture(imageOf({figure}, table.caption), figure.title);
 }
 
@@ -63,22 +63,22 @@ QString measurements(const Player& player, const QString& heading, const Measure
 
 std::string reportOf(const Player& player, const std::vector<Figure>& plots, const QString& name) {
   const Page& page = player.page();
-  QString html =
-      "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n"
-      "<meta name=\"viewport\" content=\"width=device-width\">\n" +
-      element("title", page.title + (name.isEmpty() ? "" : " – " + name)) + "<style>\n" +
-      embeddedText("resources/report.css") + "</style></head><body>\n";
+  QString html = "<!DOCTYPE html>\n<html lang=\"" + language().code +
+                 "\"><head><meta charset=\"utf-8\">\n"
+                 "<meta name=\"viewport\" content=\"width=device-width\">\n" +
+                 element("title", page.title + (name.isEmpty() ? "" : " – " + name)) + "<style>\n" +
+                 embeddedText("resources/report.css") + "</style></head><body>\n";
   html += element("h1", page.title) + element("header", (name.isEmpty() ? "" : name + " · ") +
                                                             QDate::currentDate().toString(Qt::ISODate));
   html += answers(player);
-  html += measurements(player, tr("Measurements"), player.lab().notebook.table);
-  html += measurements(player, tr("Sweep"), player.lab().notebook.sweep);
-  html += element("h2", tr("The run")) + element("p", captionOf(player));
+  html += measurements(player, Report::tr("Measurements"), player.lab().notebook.table);
+  html += measurements(player, Report::tr("Sweep"), player.lab().notebook.sweep);
+  html += element("h2", Report::tr("The run")) + element("p", captionOf(player));
   if (const QString reason = player.blowUpReason(); !reason.isEmpty())
-    html += element("p", tr("It blew up. %1").arg(reason));
-  if (player.graphics() != nullptr) html += picture(pictureOf(player, {960, 540}), tr("The view"));
-  if (!plots.empty()) html += picture(imageOf(plots, {}), tr("The plots"));
-  html += element("footer", tr("Open this file in Spindrift to replay the run exactly."));
+    html += element("p", Report::tr("It blew up. %1").arg(reason));
+  if (player.graphics() != nullptr) html += picture(pictureOf(player, {960, 540}), Report::tr("The view"));
+  if (!plots.empty()) html += picture(imageOf(plots, {}), Report::tr("The plots"));
+  html += element("footer", Report::tr("Open this file in Spindrift to replay the run exactly."));
   // A formula may hold a <.
   return html.toStdString() + reportOpening +
          QByteArray::fromStdString(experimentText(player.experiment()))

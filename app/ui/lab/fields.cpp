@@ -1,7 +1,9 @@
 #include "app/ui/lab/fields.h"
 
+#include "app/ui/access/spoken.h"
 #include "app/ui/theme.h"
 #include "lessons/pages/page.h"
+#include "lessons/series.h"
 
 namespace spindrift {
 
@@ -11,8 +13,8 @@ QLineEdit* makeField(const QString& text, const QString& name, const QString& ti
   field->setToolTip(tip);
   field->setAccessibleName(tip);
   field->setAlignment(Qt::AlignRight);
-  field->setFont(fontFor(Face::Numbers, 12));
-  field->setFixedSize(width, 26);
+  field->setFont(theme::font(Face::Numbers, 12));
+  field->setFixedSize(theme::scaled(width), theme::scaled(16) + 10);
   return field;
 }
 
@@ -22,7 +24,7 @@ QComboBox* makeCombo(const QString& name, const QString& tip) {
   box->setToolTip(tip);
   box->setAccessibleName(tip);
   box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-  box->setMaximumSize(170, 26);
+  box->setMaximumSize(theme::scaled(170), theme::scaled(16) + 10);
   box->setMinimumWidth(70);
   ignoreWheel(box);
   return box;
@@ -34,18 +36,26 @@ QPushButton* makeSmallButton(const QString& text, const QString& name, const QSt
   return button;
 }
 
-QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets) {
-  auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 6);
-  for (QWidget* widget : widgets) row->addWidget(widget);
-  row->addStretch();
+FlowLayout* makeRow(std::initializer_list<QObject*> parts) {
+  auto* row = makeLayout<FlowLayout>(nullptr, {}, 6);
+  for (QObject* part : parts) {
+    if (auto* widget = qobject_cast<QWidget*>(part))
+      row->addWidget(widget);
+    else
+      row->addLayout(static_cast<QLayout*>(part));
+  }
   return row;
+}
+
+double numberIn(const QString& text, const QString& what) {
+  return typedNumber(typedInWindow(text, what), what);
 }
 
 void listObservables(QComboBox& box, const Lesson& lesson) {
   box.clear();
   for (const Observable& observable : lesson.observables) {
     const QString id = QString::fromStdString(observable.id);
-    box.addItem(QString(id).replace('_', ' '), id);
+    box.addItem(nameOfSeries(lesson, id), id);
   }
 }
 
@@ -57,7 +67,7 @@ void listParameters(QComboBox& box, const Page& page) {
   for (const int i : order)
     if (const Parameter& parameter = page.lesson->parameters[i];
         !parameter.formula && parameter.choices.empty() && !page.locks(i))
-      box.addItem(parameter.label.text().toLower(), QString::fromStdString(parameter.id));
+      box.addItem(inSentence(parameter.label.text()), QString::fromStdString(parameter.id));
 }
 
 QString chosenId(const QComboBox& box) {
@@ -69,7 +79,7 @@ Remark::Remark() {
   setTextFormat(Qt::PlainText);
   setWordWrap(true);
   setTextInteractionFlags(Qt::TextSelectableByMouse);
-  setFont(fontFor(Face::Words, 12));
+  setFont(theme::font(Face::Words, 12));
   setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
@@ -85,6 +95,7 @@ bool Remark::attempt(const std::function<void()>& action) {
   } catch (const std::runtime_error& error) {
     setText(sentence(error.what()));
     setRole(*this, "mistake");
+    announce(*this);
     return false;
   }
 }

@@ -13,8 +13,10 @@ namespace spindrift {
 QLineEdit* makeField(const QString& text, const QString& name, const QString& tip, int width = 58);
 QComboBox* makeCombo(const QString& name, const QString& tip);
 QPushButton* makeSmallButton(const QString& text, const QString& name, const QString& tip = {});
-// Left to right, with the spare room at the end.
-QHBoxLayout* makeRow(std::initializer_list<QWidget*> widgets);
+// Of widgets and layouts, left to right. It wraps where it must.
+FlowLayout* makeRow(std::initializer_list<QObject*> parts);
+// What was typed into a field. Throws an InputError that names `what`.
+double numberIn(const QString& text, const QString& what);
 
 // Each item's data is its id.
 void listObservables(QComboBox& box, const Lesson& lesson);

@@ -2,6 +2,7 @@
 
 #include <QPainter>
 #include "app/ui/plots/plot_data.h"
+#include "lessons/series.h"
 
 namespace spindrift {
 namespace {
@@ -23,9 +24,18 @@ std::optional<Fit> fitOf(const Measurements& table) {
 
 }  // namespace
 
+QString acrossName(const Lesson& lesson, const Measurements& table) {
+  return nameOfSeries(lesson, table.across);
+}
+
+QString upName(const Measurements& table) {
+  return language().phrase(table.up.toUtf8());
+}
+
 Figure figureOf(const Player& player, const Measurements& table) {
-  Figure figure{.title = FitView::tr("%1 against %2").arg(sentence(table.up), table.across),
-                .chart = {.across = table.across}};
+  const QString acrossWords = acrossName(player.lesson(), table);
+  Figure figure{.title = FitView::tr("%1 against %2").arg(sentence(upName(table)), acrossWords),
+                .chart = {.across = acrossWords}};
   Curve points{.label = FitView::tr("measured"), .pen = penFor(Ink::Height, 0), .dotted = true};
   for (const glm::dvec2 row : table.rows) {
     if (!std::isfinite(row.x) || !std::isfinite(row.y)) continue;
@@ -51,7 +61,7 @@ Figure figureOf(const Player& player, const Measurements& table) {
   return figure;
 }
 
-QString fitText(const Measurements& table) {
+QString fitText(const Lesson& lesson, const Measurements& table) {
   const auto fit = fitOf(table);
   if (!fit) return {};
   const bool line = fit->law == Law::Line;
@@ -59,9 +69,10 @@ QString fitText(const Measurements& table) {
       shortNumber(fit->slope) + (std::isnan(fit->error) ? "" : " ± " + shortNumber(fit->error, 2));
   const QString law =
       line ? QString("%1 = (%2) · %3 %4 %5")
-                 .arg(table.up, slope, table.across, fit->factor < 0 ? "−" : "+",
+                 .arg(upName(table), slope, acrossName(lesson, table), fit->factor < 0 ? "−" : "+",
                       shortNumber(std::abs(fit->factor)))
-           : QString("%1 = %2 · %3^(%4)").arg(table.up, shortNumber(fit->factor), table.across, slope);
+           : QString("%1 = %2 · %3^(%4)")
+                 .arg(upName(table), shortNumber(fit->factor), acrossName(lesson, table), slope);
   const int left = sizeOf(table.rows) - fit->used;
   return law + ",  R² = " + shortNumber(fit->explained, 5) +
          (left > 0 ? FitView::tr(", leaving out %1").arg(left) : QString());
@@ -77,7 +88,7 @@ FitView::FitView(Player& player, Measurements Notebook::* table)
   chart_->setObjectName("fitChart");
   result_->setObjectName("fit");
   law_->addItems({tr("No fit"), tr("Fit a line"), tr("Fit a power law")});
-  auto* column = makeLayout<QVBoxLayout>(this, {0, headingHeight - 3, 0, 0}, 3);
+  auto* column = makeLayout<QVBoxLayout>(this, {0, headingHeight() - 3, 0, 0}, 3);
   column->addWidget(chart_, 1);
   column->addLayout(makeRow({law_, theory_}));
   column->addWidget(result_);
@@ -98,8 +109,8 @@ FitView::FitView(Player& player, Measurements Notebook::* table)
 
 void FitView::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
-  const QString title = table().rows.empty() ? tr("Nothing measured yet") : sentence(table().up);
-  paintHeading(painter, {0, -2, width(), headingHeight}, {.title = title, .chart = chart_->data()});
+  const QString title = table().rows.empty() ? tr("Nothing measured yet") : sentence(upName(table()));
+  paintHeading(painter, {0, -2, width(), headingHeight()}, {.title = title, .chart = chart_->data()});
 }
 
 void FitView::openLesson() {
@@ -118,12 +129,12 @@ void FitView::refresh() {
   theory_->setCurrentIndex(std::max(theory_->findData(shown.theory), 0));
   chart_->setData(figureOf(player_, shown).chart);
   update();
-  const QString fit = fitText(shown);
+  const QString fit = fitText(player_.lesson(), shown);
   result_->say(shown.law && fit.isEmpty() ? tr("A fit needs two points; a power law needs them above 0.")
                                           : fit);
   const bool unnamed = !shown.theory.isEmpty() && !shown.rows.empty() &&
                        !indexOf(player_.lesson().parameters, shown.across.toStdString());
-  if (unnamed) result_->say(tr("For a theory, click the head of the first column and say what it holds."));
+  if (unnamed) result_->say(tr("For a theory, say which parameter the first column holds: “Name x…”."));
   result_->setVisible(shown.law.has_value() || unnamed);
 }
 

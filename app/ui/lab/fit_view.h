@@ -9,7 +9,10 @@ namespace spindrift {
 // The points, with their fit and their theory.
 Figure figureOf(const Player& player, const Measurements& table);
 // Such as "speed = 1.001 · coupling^0.5002 (exponent ± 0.0003, R² 1)". Empty without a fit.
-QString fitText(const Measurements& table);
+QString fitText(const Lesson& lesson, const Measurements& table);
+// What its columns are called in the language in use. The table keeps them in English.
+QString acrossName(const Lesson& lesson, const Measurements& table);
+QString upName(const Measurements& table);
 
 // Plots one of the notebook's tables, and offers a fit and a theory for it.
 class FitView : public QWidget {

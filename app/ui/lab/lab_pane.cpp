@@ -8,14 +8,15 @@
 #include "app/ui/lab/spectrum_tool.h"
 #include "app/ui/lab/sweep_tool.h"
 #include "app/ui/lab/table_tool.h"
+#include "app/ui/theme.h"
 
 namespace spindrift {
 
 LabPane::LabPane(Player& player)
-    : Pane("labPane"), player_(player), tabs_(new QButtonGroup(this)), stack_(new QStackedWidget) {
+    : Pane("labPane", tr("Lab")), player_(player), tabs_(new QButtonGroup(this)), stack_(new QStackedWidget) {
   setProperty("role", "card");
-  setMinimumSize(300, 150);
-  auto* header = makeLayout<QHBoxLayout>(nullptr, {0, 0, 4, 0}, 3);
+  setMinimumSize(theme::scaled(300), 150);
+  auto* tabs = makeLayout<FlowLayout>(nullptr, {}, 3);
   // In the order of LabTool.
   for (const auto& [label, name] : {std::pair{tr("Measure"), "measure"},
                                     {tr("Table"), "table"},
@@ -24,13 +25,14 @@ LabPane::LabPane(Player& player)
                                     {tr("Port"), "port"}}) {
     auto* tab = makeButton(label, QString(name) + "Tab", "tab");
     tab->setCheckable(true);
-    tabs_->addButton(tab, header->count());
-    header->addWidget(tab);
+    tabs_->addButton(tab, tabs->count());
+    tabs->addWidget(tab);
   }
   auto* close = makeButton(tr("Back to the code"), "closeLab", "link");
-  header->addStretch();
-  header->addWidget(close);
-  header->addWidget(fillButton());
+  tabs->addWidget(close);
+  auto* header = makeLayout<QHBoxLayout>(nullptr, {0, 0, 4, 0}, 3);
+  header->addLayout(tabs, 1);
+  header->addWidget(fillButton(), 0, Qt::AlignTop);
   auto* column = makeLayout<QVBoxLayout>(this, {12, 9, 4, 6}, 7);
   column->addLayout(header);
   column->addWidget(stack_, 1);
@@ -39,6 +41,8 @@ LabPane::LabPane(Player& player)
           [this](int tool) { player_.lab().open(static_cast<LabTool>(tool)); });
   connect(close, &QPushButton::clicked, this, [this] { player_.lab().open({}); });
   connect(&player.lab(), &Lab::instrumentsChanged, this, &LabPane::showTool);
+  // Only its tool collects what a sweep finds.
+  if (player.lab().sweep) toolOf(LabTool::Sweep);
   showTool();
 }
 
@@ -46,14 +50,18 @@ void LabPane::showTool() {
   const auto tool = player_.lab().tool;
   if (!tool) return;
   tabs_->button(static_cast<int>(*tool))->setChecked(true);
-  QWidget*& made = tools_[*tool];
+  stack_->setCurrentWidget(toolOf(*tool));
+}
+
+QWidget* LabPane::toolOf(LabTool tool) {
+  QWidget*& made = tools_[tool];
   if (made == nullptr) {
     QScrollArea* scroll = makeScrollArea();
-    scroll->setWidget(makeTool(*tool));
+    scroll->setWidget(makeTool(tool));
     scroll->widget()->setContentsMargins(0, 0, 8, 0);
     stack_->addWidget(made = scroll);
   }
-  stack_->setCurrentWidget(made);
+  return made;
 }
 
 QWidget* LabPane::makeTool(LabTool tool) {

@@ -17,6 +17,7 @@ class LabPane : public Pane {
 
  private:
   void showTool();
+  QWidget* toolOf(LabTool tool);
   QWidget* makeTool(LabTool tool);
 
   Player& player_;

@@ -59,7 +59,7 @@ MeasureTool::MeasureTool(Player& player)
   setObjectName("measureTool");
   readings_->setObjectName("readings");
   readings_->setWordWrap(true);
-  readings_->setFont(fontFor(Face::Numbers, 12));
+  readings_->setFont(theme::font(Face::Numbers, 12));
   readings_->setStyleSheet("color: " + theme::colour(Ink::Potential).name());
   auto* form = makeLayout<QFormLayout>(this, {}, 5);
   form->setHorizontalSpacing(12);
@@ -91,9 +91,7 @@ QLayout* MeasureTool::makeProbeRow() {
     lab_.probes.push_back(picked);
     emit lab_.instrumentsChanged();
   });
-  QHBoxLayout* row = makeRow({addProbe_});
-  row->insertLayout(0, probes_);
-  return row;
+  return makeRow({probes_, addProbe_});
 }
 
 QLayout* MeasureTool::makeActionRow() {
@@ -102,16 +100,15 @@ QLayout* MeasureTool::makeActionRow() {
   connect(apply, &QPushButton::clicked, this, [this] {
     remark_->attempt([this] {
       QStringList typed;
-      for (const QLineEdit* field : argumentFields_) typed << field->text();
+      for (const QLineEdit* field : argumentFields_)
+        typed << typedInWindow(field->text(), field->objectName());
       const Act act = parseAct(player_.lesson(), chosenId(*action_), typed);
       checkIndices(player_.lesson(), valuesOf(player_.state()), std::array{TimedEvent{0, act}});
       player_.act(act);
       remark_->say(tr("Done, in frame %1.").arg(player_.frame()));
     });
   });
-  QHBoxLayout* row = makeRow({action_, apply});
-  row->insertLayout(1, arguments_);
-  return row;
+  return makeRow({action_, arguments_, apply});
 }
 
 QLayout* MeasureTool::makeRunRow() {
@@ -136,8 +133,7 @@ QLayout* MeasureTool::makeCursorRow() {
       if (!cursors_[i]->isModified()) return;
       cursors_[i]->setModified(false);
       remark_->attempt([&] {
-        lab_.cursors[i] =
-            std::clamp(typedNumber(cursors_[i]->text(), tr("a cursor")), 0.0, double(mostFrames));
+        lab_.cursors[i] = std::clamp(numberIn(cursors_[i]->text(), tr("a cursor")), 0.0, double(mostFrames));
       });
       emit lab_.instrumentsChanged();
     });
@@ -166,7 +162,7 @@ void MeasureTool::openLesson() {
   listObservables(*series_, player_.lesson());
   listParameters(*across_, player_.page());
   up_->clear();
-  for (const auto& reading : readings()) up_->addItem(reading.first, reading.first);
+  for (const auto& reading : readings()) up_->addItem(reading.first.text(), reading.first.english());
   remark_->say({});
   showArguments();
   showProbes();
@@ -184,6 +180,7 @@ void MeasureTool::showProbes() {
   for (const int probe : lab_.probes) {
     auto* chip = makeButton(QString("%1  ×").arg(probe), QString("probe%1").arg(probe), "chip");
     chip->setToolTip(tr("Take this probe away"));
+    chip->setAccessibleName(tr("Take probe %1 away").arg(probe));
     chip->setStyleSheet("color: " + theme::colour(probeInk(probes_->count())).name());
     connect(chip, &QPushButton::clicked, this, [this, probe] {
       std::erase(lab_.probes, probe);
@@ -211,15 +208,15 @@ int MeasureTool::columnOf(int cursor) const {
   return probeColumn(player_.state(), std::min(cursor, sizeOf(lab_.probes) - 1));
 }
 
-std::vector<std::pair<QString, double>> MeasureTool::readings() const {
+std::vector<std::pair<Phrase, double>> MeasureTool::readings() const {
   const double time = lab_.cursors[1] - lab_.cursors[0];
   const double atA = valueAt(player_.timeline(), columnOf(0), lab_.cursors[0]);
   const double atB = valueAt(player_.timeline(), columnOf(1), lab_.cursors[1]);
-  return {{tr("time"), time},
-          {tr("at A"), atA},
-          {tr("at B"), atB},
-          {tr("change"), atB - atA},
-          {tr("speed"), probeDistance(player_) / std::abs(time)}};
+  return {{Phrase("time"), time},
+          {Phrase("at A"), atA},
+          {Phrase("at B"), atB},
+          {Phrase("change"), atB - atA},
+          {Phrase("speed"), probeDistance(player_) / std::abs(time)}};
 }
 
 void MeasureTool::showReadings() {
@@ -228,7 +225,8 @@ void MeasureTool::showReadings() {
     if (!cursors_[i]->isModified()) cursors_[i]->setText(shortNumber(lab_.cursors[i], 5));
   QStringList parts;
   for (const auto& [name, value] : readings())
-    if (std::isfinite(value)) parts << QString(name + ' ' + shortNumber(value)).replace(' ', QChar::Nbsp);
+    if (std::isfinite(value))
+      parts << QString(name.text() + ' ' + shortNumber(value)).replace(' ', QChar::Nbsp);
   readings_->setText(parts.join("   "));
   readings_->setToolTip(
       tr("Time is B − A, in frames. Speed is the distance between the first two probes over that."));
@@ -274,15 +272,15 @@ void MeasureTool::record() {
   const Experiment run = player_.experiment();
   const auto setting = valueBetween(run, *across, {lab_.cursors[0], lab_.cursors[1]});
   if (!setting)
-    return remark_->say(
-        tr("%1 changed between the cursors. Run it again from frame 0.").arg(sentence(chosenId(*across_))));
+    return remark_->say(tr("%1 changed between the cursors. Run it again from frame 0.")
+                            .arg(sentence(across_->currentText())));
   table.across = chosenId(*across_);
   table.up = chosenId(*up_);
   table.rows.emplace_back(*setting, value);
   noteConditions(table, player_.page(), run);
   remark_->say(tr("Row %1: %2 %3, %4 %5. The Table tab plots them.")
-                   .arg(QString::number(table.rows.size()), table.across, shortNumber(table.rows.back().x),
-                        table.up, shortNumber(value)));
+                   .arg(QString::number(table.rows.size()), across_->currentText(),
+                        shortNumber(table.rows.back().x), up_->currentText(), shortNumber(value)));
   emit lab_.notebookChanged();
 }
 

@@ -31,7 +31,7 @@ class MeasureTool : public QWidget {
   // The history's column that a cursor reads.
   int columnOf(int cursor) const;
   // By the names that the table gives them. NaN for what cannot be read.
-  std::vector<std::pair<QString, double>> readings() const;
+  std::vector<std::pair<Phrase, double>> readings() const;
 
   Player& player_;
   Lab& lab_;

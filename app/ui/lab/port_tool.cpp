@@ -14,7 +14,7 @@ PortTool::PortTool(Player& player)
     : player_(player),
       step_(makeCombo("step", tr("What your code has run on the exported state"))),
       field_(makeCombo("field", tr("The field that your table holds"))),
-      tolerance_(makeField(exactText(usualTolerance), "tolerance",
+      tolerance_(makeField(withLocalPoint(exactText(usualTolerance)), "tolerance",
                            tr("As a share of the field's largest value"), 66)),
       remark_(new Remark) {
   setObjectName("portTool");
@@ -22,8 +22,10 @@ PortTool::PortTool(Player& player)
                                tr("A CSV table for each field, and the parameters"));
   auto* compare = makeSmallButton(tr("Compare with your table…"), "comparePort");
   auto* column = makeLayout<QVBoxLayout>(this, {}, 6);
-  column->addWidget(
-      makeLabel(tr("Rebuilding this in another engine? Find the first cell where yours differs."), "muted"));
+  QLabel* purpose =
+      makeLabel(tr("Rebuilding this in another engine? Find the first cell where yours differs."), "muted");
+  purpose->setWordWrap(true);
+  column->addWidget(purpose);
   column->addLayout(makeRow({makeLabel("1."), save}));
   column->addLayout(makeRow(
       {makeLabel(tr("2.  In your code, load it and run")), step_, makeLabel(tr("then write")), field_}));
@@ -76,7 +78,7 @@ void PortTool::compareWith(const QString& path) {
   const Table ours = steppedOnce(lesson, player_.state(), phase)->field(field_->currentIndex());
   const Difference difference =
       differenceOf(field_->currentText(), ours, readTable(path, field_->currentText(), ours),
-                   std::abs(typedNumber(tolerance_->text(), tr("the tolerance"))));
+                   std::abs(numberIn(tolerance_->text(), tr("the tolerance"))));
   QString report = tr("From frame %1, after %2: %3")
                        .arg(QString::number(player_.frame()), step_->currentText(), difference.report);
   // An element is a cell of the table, or a row of it; or in some lessons neither.

@@ -61,7 +61,7 @@ void SpectrumTool::refresh() {
   const bool cycles = spectrum.peak * double(signal.size()) >= 1.5;
   remark_->say(cycles ? tr("The highest peak is at %1 cycles a frame: a period of %2 frames.")
                             .arg(shortNumber(spectrum.peak), shortNumber(1 / spectrum.peak))
-                      : tr("These frames do not hold two whole cycles of anything."));
+                      : tr("These frames are too few to show anything repeat."));
 }
 
 }  // namespace spindrift

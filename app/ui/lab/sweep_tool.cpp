@@ -20,7 +20,8 @@ SweepTool::SweepTool(Player& player)
       start_(makeSmallButton({}, "start",
                              tr("From frame 0, with the other sliders as they are and the same kicks"))),
       progress_(new QProgressBar),
-      remark_(new Remark) {
+      remark_(new Remark),
+      sweep_(player.lab().sweep) {
   setObjectName("sweepTool");
   const QStringList labels{
       tr("last value"),    tr("maximum"),        tr("minimum"),      tr("mean"),
@@ -29,12 +30,13 @@ SweepTool::SweepTool(Player& player)
   for (int i = 0; i < labels.size(); ++i) how_->addItem(labels[i], measureNames()[i]);
   how_->setCurrentIndex(1);
   progress_->setObjectName("progress");
+  progress_->setAccessibleName(tr("Runs done"));
   progress_->setTextVisible(false);
   progress_->setFixedHeight(4);
-  QHBoxLayout* first = makeRow({makeLabel(tr("Vary")), parameter_, makeLabel(tr("from")), from_,
-                                makeLabel(tr("to")), to_, makeLabel(tr("in")), runs_, makeLabel(tr("runs"))});
-  QHBoxLayout* second =
-      makeRow({how_, makeLabel(tr("of")), series_, makeLabel(tr("in")), frames_, makeLabel(tr("frames"))});
+  FlowLayout* first = makeRow({makeLabel(tr("Vary")), parameter_, makeLabel(tr("from")), from_,
+                               makeLabel(tr("to")), to_, makeLabel(tr("in")), runs_, makeLabel(tr("runs"))});
+  FlowLayout* second = makeRow({how_, makeLabel(tr("of")), series_, makeLabel(tr("in", "a number of frames")),
+                                frames_, makeLabel(tr("frames"))});
   second->addWidget(start_);
   auto* column = makeLayout<QVBoxLayout>(this, {}, 4);
   column->addLayout(first);
@@ -57,7 +59,8 @@ void SweepTool::openLesson() {
   listObservables(*series_, player_.lesson());
   suggestRange();
   remark_->hide();
-  stop();
+  // A tool that has been made anew takes over from the one before.
+  sweep_ ? watch() : stop();
 }
 
 void SweepTool::suggestRange() {
@@ -67,7 +70,8 @@ void SweepTool::suggestRange() {
   const double value = player_.state().parameter(*index);
   const bool around = parameter.logFrom > 0 && value > 0;
   const auto tidy = [&](double end) {
-    return exactText(std::clamp(parameter.whole ? std::round(end) : end, parameter.min, parameter.max));
+    return withLocalPoint(
+        exactText(std::clamp(parameter.whole ? std::round(end) : end, parameter.min, parameter.max)));
   };
   from_->setText(tidy(around ? value / 4 : parameter.min));
   to_->setText(tidy(around ? value * 4 : parameter.max));
@@ -79,8 +83,9 @@ void SweepTool::start() {
     const Lesson& lesson = player_.lesson();
     Experiment run = player_.experimentFromSliders();
     run.frames = static_cast<Frame>(typedWhole(frames_->text(), tr("a run's length"), 1, mostMeasuredFrames));
-    const QString vary =
-        QString("%1=%2:%3:%4").arg(chosenId(*parameter_), from_->text(), to_->text(), runs_->text());
+    const QString vary = QString("%1=%2:%3:%4")
+                             .arg(chosenId(*parameter_), typedInWindow(from_->text(), tr("from")),
+                                  typedInWindow(to_->text(), tr("to")), runs_->text());
     sweep_.emplace(run, parseVariation(lesson, vary),
                    std::vector{parseMeasure(lesson, chosenId(*how_) + ':' + chosenId(*series_))});
     table.across = chosenId(*parameter_);
@@ -90,12 +95,16 @@ void SweepTool::start() {
   if (!started) return;
   table.up = tr("%1 of %2").arg(how_->currentText(), series_->currentText());
   table.rows.clear();
+  watch();
+  emit player_.lab().notebookChanged();
+}
+
+void SweepTool::watch() {
   progress_->setRange(0, sweep_->batch().count());
   progress_->setValue(0);
   progress_->show();
   start_->setText(tr("Cancel"));
   poll_.start();
-  emit player_.lab().notebookChanged();
 }
 
 void SweepTool::collect() {

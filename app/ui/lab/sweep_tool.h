@@ -14,12 +14,12 @@ class SweepTool : public QWidget {
 
  public:
   explicit SweepTool(Player& player);
-  bool running() const { return sweep_.has_value(); }
 
  private:
   void openLesson();
   void suggestRange();
   void start();
+  void watch();
   void collect();
   void stop();
 
@@ -35,7 +35,7 @@ class SweepTool : public QWidget {
   QProgressBar* progress_;
   Remark* remark_;
   QTimer poll_;
-  std::optional<Sweep> sweep_;
+  std::optional<Sweep>& sweep_;
 };
 
 }  // namespace spindrift

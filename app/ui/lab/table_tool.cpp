@@ -6,28 +6,48 @@
 
 #include "app/ui/lab/fit_view.h"
 #include "app/ui/theme.h"
+#include "lessons/series.h"
 
 namespace spindrift {
+namespace {
+
+// Tab goes from cell to cell, and out at either end.
+class Cells : public QTableWidget {
+ public:
+  Cells() : QTableWidget(0, 2) {}
+
+ protected:
+  bool focusNextPrevChild(bool next) override {
+    const int cell = 2 * currentRow() + currentColumn();
+    if (next ? cell < 2 * rowCount() - 1 : cell > 0) return QTableWidget::focusNextPrevChild(next);
+    return QWidget::focusNextPrevChild(next);  // NOLINT(bugprone-parent-virtual-call)
+  }
+};
+
+}  // namespace
 
 TableTool::TableTool(Player& player)
-    : lab_(player.lab()),
-      cells_(new QTableWidget(0, 2)),
+    : player_(player),
+      lab_(player.lab()),
+      cells_(new Cells),
       remove_(makeButton({}, "removeRows", "link")),
       undo_(makeButton(tr("Undo"), "undo", "link")),
+      name_(makeButton(tr("Name x…"), "nameColumn", "link")),
       remark_(new Remark) {
   setObjectName("tableTool");
   cells_->setObjectName("cells");
   cells_->setAccessibleName(tr("Measurements"));
-  cells_->setFixedWidth(180);
-  cells_->setFont(fontFor(Face::Numbers, 12));
+  cells_->setFixedWidth(180 + (theme::scaled(180) - 180) / 2);
+
+  cells_->setFont(theme::font(Face::Numbers, 12));
   cells_->verticalHeader()->hide();
-  cells_->verticalHeader()->setDefaultSectionSize(22);
+  cells_->verticalHeader()->setDefaultSectionSize(theme::scaled(22));
   cells_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-  remark_->setMaximumWidth(180);
+  remark_->setMaximumWidth(cells_->maximumWidth());
   auto* left = makeLayout<QVBoxLayout>(nullptr, {}, 2);
   left->addWidget(cells_, 1);
   left->addWidget(remark_);
-  left->addLayout(makeRow({remove_, undo_}));
+  left->addLayout(makeRow({remove_, undo_, name_}));
   auto* row = makeLayout<QHBoxLayout>(this, {}, 10);
   row->addLayout(left);
   row->addWidget(new FitView(player, &Notebook::table), 1);
@@ -37,9 +57,10 @@ TableTool::TableTool(Player& player)
   connect(cells_, &QTableWidget::itemSelectionChanged, this, [this] {
     remove_->setText(cells_->selectedItems().isEmpty() ? tr("Remove all") : tr("Remove row"));
   });
-  cells_->horizontalHeader()->setToolTip(tr("Click the first head to say which parameter it holds"));
-  connect(cells_->horizontalHeader(), &QHeaderView::sectionClicked, this, [this, &player](int column) {
-    if (column == 0 && !lab_.notebook.table.rows.empty()) offerNames(player.page());
+  name_->setToolTip(tr("Say which parameter the first column holds"));
+  connect(name_, &QPushButton::clicked, this, &TableTool::offerNames);
+  connect(cells_->horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
+    if (column == 0 && !lab_.notebook.table.rows.empty()) offerNames();
   });
   connect(remove_, &QPushButton::clicked, this, &TableTool::removeRows);
   connect(undo_, &QPushButton::clicked, this, [this] {
@@ -55,8 +76,8 @@ TableTool::TableTool(Player& player)
 void TableTool::showRows() {
   const Measurements& table = lab_.notebook.table;
   const QSignalBlocker quiet(cells_);
-  cells_->setHorizontalHeaderLabels(
-      {table.rows.empty() ? "x" : table.across, table.rows.empty() ? "y" : table.up});
+  cells_->setHorizontalHeaderLabels({table.rows.empty() ? "x" : acrossName(player_.lesson(), table),
+                                     table.rows.empty() ? "y" : upName(table)});
   cells_->setRowCount(sizeOf(table.rows) + 1);
   for (int row = 0; row <= sizeOf(table.rows); ++row)
     for (const int column : {0, 1}) {
@@ -67,6 +88,7 @@ void TableTool::showRows() {
   remove_->setText(tr("Remove all"));
   remove_->setEnabled(!table.rows.empty());
   undo_->hide();
+  name_->setVisible(!table.rows.empty() && table.across == "x");
   remark_->hide();
 }
 
@@ -75,7 +97,7 @@ void TableTool::takeCell(int row, int column) {
   if (row > sizeOf(table.rows) || row >= mostMeasurements) return;
   const QString text = cells_->item(row, column)->text();
   double value = qQNaN();
-  if (!text.trimmed().isEmpty() && !remark_->attempt([&] { value = typedNumber(text, tr("a cell")); }))
+  if (!text.trimmed().isEmpty() && !remark_->attempt([&] { value = numberIn(text, tr("a cell")); }))
     return remark_->show();
   if (table.rows.empty()) table = {"x", "y", {}, table.law};
   if (row == sizeOf(table.rows)) table.rows.emplace_back(qQNaN());
@@ -83,14 +105,15 @@ void TableTool::takeCell(int row, int column) {
   emit lab_.notebookChanged();
 }
 
-void TableTool::offerNames(const Page& page) {
+void TableTool::offerNames() {
+  const Page& page = player_.page();
   auto* menu = new QMenu(this);
   menu->setAttribute(Qt::WA_DeleteOnClose);
   for (int i = 0; i < sizeOf(page.lesson->parameters); ++i) {
     const Parameter& parameter = page.lesson->parameters[i];
     if (page.hides(i) || parameter.formula || !parameter.choices.empty()) continue;
     const QString id = QString::fromStdString(parameter.id);
-    menu->addAction(id, this, [this, id] {
+    menu->addAction(nameOfSeries(*page.lesson, id), this, [this, id] {
       lab_.notebook.table.across = id;
       emit lab_.notebookChanged();
     });

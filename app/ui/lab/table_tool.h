@@ -17,13 +17,15 @@ class TableTool : public QWidget {
  private:
   void showRows();
   void takeCell(int row, int column);
-  void offerNames(const Page& page);
+  void offerNames();
   void removeRows();
 
+  const Player& player_;
   Lab& lab_;
   QTableWidget* cells_;
   QPushButton* remove_;
   QPushButton* undo_;
+  QPushButton* name_;
   Remark* remark_;
   // As it was before rows were last removed.
   Measurements before_;

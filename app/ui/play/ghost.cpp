@@ -120,8 +120,8 @@ QString Ghost::label(const Timeline& run) const {
   for (int i = 0; i < sizeOf(lesson_->parameters); ++i)
     if (const double value = timeline_->state().parameter(i); value != run.state().parameter(i))
       differences << settingText(lesson_->parameters[i], value);
-  QString name = variant_.name.isEmpty() ? differences.mid(0, 2).join(", ") : variant_.name;
-  if (variant_.name.isEmpty() && differences.size() > 2) name += ", …";
+  QString name = variant_.name.empty() ? differences.mid(0, 2).join(", ") : variant_.name.text();
+  if (variant_.name.empty() && differences.size() > 2) name += ", …";
   if (name.isEmpty() && isVariant()) name = Phrase("the same settings").text();
   if (name.isEmpty()) name = Phrase(pinned_ ? "the pinned run" : "the run before").text();
   if (const auto blowUp = timeline_->blowUp(); blowUp && blowUp <= run.frame())

@@ -16,7 +16,7 @@ class Ghost {
   struct Variant {
     std::vector<Change> settings;
     // Empty: named by how it differs.
-    QString name;
+    Phrase name;
     bool drawnAsBefore = false;
   };
 

@@ -4,6 +4,7 @@
 
 #include "lessons/input/link.h"
 #include "lessons/lab/notebook.h"
+#include "lessons/lab/sweep.h"
 
 namespace spindrift {
 
@@ -20,6 +21,8 @@ class Lab : public QObject {
   std::array<double, 2> cursors{60, 180};
   bool showsTheory = false;
   Notebook notebook;
+  // While one is running.
+  std::optional<Sweep> sweep;
 
   void open(std::optional<LabTool> which) {
     tool = which;

@@ -1,21 +1,10 @@
 #include "app/ui/play/player.h"
 
-#include <QDeadlineTimer>
-
 #include "lessons/catalog.h"
 #include "lessons/start.h"
 
 namespace spindrift {
 namespace {
-
-constexpr int tickMs = 16;
-constexpr int sliceMs = 24;
-// After a longer gap the run falls behind, rather than racing to catch up.
-constexpr double longestGapSeconds = 0.1;
-
-Timeline::KeepGoing forMs(int milliseconds) {
-  return [deadline = QDeadlineTimer(milliseconds, Qt::PreciseTimer)] { return !deadline.hasExpired(); };
-}
 
 std::unique_ptr<Timeline> timedTimeline(std::unique_ptr<Simulation> start) {
   return std::make_unique<Timeline>(std::move(start), TimelineOptions{.stopwatch = steadyMs});
@@ -46,7 +35,7 @@ std::optional<Frame> startOfLastChange(std::span<const TimedEvent> events, Frame
 Player::Player(Graphics* graphics, WarmStarts& starts)
     : graphics_(graphics), starts_(starts), page_(builtInPage(*course().front())), lesson_(page_->lesson) {
   timer_.setTimerType(Qt::PreciseTimer);
-  timer_.setInterval(tickMs);
+  setUncapped(false);
   connect(&timer_, &QTimer::timeout, this, &Player::tick);
   connect(&lab_, &Lab::instrumentsChanged, this, [this] {
     placeProbes();
@@ -139,48 +128,6 @@ std::optional<double> Player::warming() const {
 
 QString Player::blowUpReason() const {
   return blewUpWarming_ || timeline_->blowUp() == frame() + 1 ? lesson_->whyBlownUp(state()) : QString();
-}
-
-void Player::setPlaying(bool playing) {
-  playing_ = playing && blowUpReason().isEmpty();
-  if (playing_) inside_.reset();
-  if (!playing_ && !seeking_) timeline_->aim(frame());
-  framesOwed_ = framesPlayed_ = 0;
-  pace_ = 1;
-  clock_.start();
-  paceClock_.start();
-  announce();
-}
-
-void Player::setRate(double rate) {
-  rate_ = rate;
-  emit transportChanged();
-}
-
-void Player::setUncapped(bool uncapped) {
-  timer_.setInterval(uncapped ? 0 : tickMs);
-}
-
-// Counted at normal speed, so that a change of speed does not upset it.
-void Player::measurePace(int frames) {
-  framesPlayed_ += frames / rate_;
-  if (playing_ && !seeking_ && paceClock_.elapsed() < 1000) return;
-  const double due = double(paceClock_.restart()) * framesPerSecond / 1000;
-  // At a slow speed, one frame more or less is a large share.
-  pace_ = playing_ && !seeking_ ? std::min((framesPlayed_ + 1 / rate_) / due, 1.0) : 1;
-  framesPlayed_ = 0;
-}
-
-void Player::step(int frames) {
-  setPlaying(false);
-  seek(timeline_->target() + frames);
-}
-
-void Player::seek(Frame frame) {
-  if (warming_ || blewUpWarming_) return;
-  timeline_->aim(frame);
-  seeking_ = !workOneSlice();
-  announce();
 }
 
 void Player::restart() {
@@ -308,132 +255,6 @@ void Player::follow(const SceneLink& link) {
             : link.code.empty() && link.inside.empty() && !link.editsRule ? lab_.tool
                                                                           : std::nullopt);
   emit linkFollowed(link);
-}
-
-void Player::act(const Act& act) {
-  if (warming_ || blewUpWarming_) return;
-  keepOldRun(Ghost::Shares::Nothing);
-  pointer_->endEarlierStroke();
-  timeline_->record(act);
-  emit acted();
-  announce();
-}
-
-void Player::press(Vec2 world, bool down) {
-  if (warming_ || blewUpWarming_) return;
-  keepOldRun(Ghost::Shares::Nothing);
-  pointer_->recordNow({world, true, down});
-  emit acted();
-  announce();
-}
-
-void Player::hover(const Pointer& pointer) {
-  const PointerUse use = lesson_->pointerUse;
-  if (use == PointerUse::Clicks || (use == PointerUse::Drags && !pointer.down)) return;
-  if (pointer.down && !playing_) return press(pointer.position, true);
-  pointer_->moved(pointer);
-}
-
-void Player::pick(Vec2 world) {
-  if (const auto parameter = indexOf(lesson_->parameters, "pick"))
-    set({{*parameter, double(lesson_->pickAt(state(), world))}});
-}
-
-void Player::steer(const Steering& steering) {
-  if (!lesson_->steer) return;
-  std::vector<Change> changes;
-  for (const auto& [id, value] : lesson_->steer(state(), steering)) {
-    const int index = indexOf(lesson_->parameters, id).value();
-    changes.push_back(
-        {index, std::clamp(value, lesson_->parameters[index].min, lesson_->parameters[index].max)});
-  }
-  set(changes);
-}
-
-void Player::wantHistory(Frame from, Frame to) {
-  wantedHistory_ = {from, to};
-  if (!timer_.isActive()) timer_.start();
-}
-
-void Player::aimAtDueFrame() {
-  const double seconds = std::min(double(clock_.nsecsElapsed()) * 1e-9, longestGapSeconds);
-  clock_.start();
-  framesOwed_ += seconds * framesPerSecond * rate_;
-  int due = static_cast<int>(framesOwed_);
-  framesOwed_ -= due;
-  if (timer_.interval() == 0) due = 1;
-  if (pauseAt_ && *pauseAt_ >= frame()) due = std::min(due, *pauseAt_ - frame());
-  if (due > 0) pointer_->feed(due);
-  timeline_->aim(frame() + due);
-}
-
-bool Player::workOneSlice() {
-  return guarded([this] { return timeline_->work(forMs(sliceMs)); });
-}
-
-// The ghost and the walk inside a frame follow the cursor.
-void Player::catchUp() {
-  guarded([this] {
-    if (ghost_ && !warming_) ghost_->follow(*timeline_, forMs(sliceMs));
-    if (!inside_ || seeking_ || warming_) return true;
-    inside_->follow(state());
-    return inside_->work(forMs(sliceMs));
-  });
-}
-
-bool Player::guarded(const std::function<bool()>& work) {
-  try {
-    return work();
-  } catch (const GraphicsError& error) {
-    ghost_.reset();
-    inside_.reset();
-    begin(onCpu(*lesson_, valuesOf(state())));
-    emit refused(tr("The CPU has taken over, because %1").arg(error.what()));
-    return true;
-  }
-}
-
-void Player::tick() {
-  if (warming_) {
-    if (warming_->done) finishWarming();
-    paceClock_.start();
-    return announce();
-  }
-  const Frame before = frame();
-  const bool waited = busy();
-  if (playing_ && !busy()) aimAtDueFrame();
-  const bool arrived = workOneSlice();
-  measurePace(frame() - before);
-  if (arrived)
-    seeking_ = false;
-  else if (!seeking_)
-    timeline_->aimShort();
-
-  const bool stops = playing_ && (pauseAt_ == frame() || !blowUpReason().isEmpty());
-  if (stops) {
-    playing_ = false;
-    pauseAt_.reset();
-  }
-  if (wantedHistory_ && !seeking_) {
-    const auto [from, to] = *wantedHistory_;
-    const auto keepGoing = forMs(sliceMs / 2);
-    if (timeline_->fillHistory(from, to, keepGoing) && (!ghost_ || ghost_->fillHistory(from, to, keepGoing)))
-      wantedHistory_.reset();
-    emit historyChanged();
-  }
-  if (frame() != before || stops || (waited && timeline_->target() == frame())) announce();
-  if (!playing_ && !busy() && !wantedHistory_) timer_.stop();
-}
-
-void Player::announce() {
-  catchUp();
-  if (std::vector<double> values = valuesOf(state()); values != announced_) {
-    announced_ = std::move(values);
-    emit valuesChanged();
-  }
-  emit stateChanged();
-  emit transportChanged();
-  if ((playing_ || busy()) && !timer_.isActive()) timer_.start();
 }
 
 }  // namespace spindrift

@@ -25,7 +25,7 @@ class Player : public QObject {
   // `graphics` is null without OpenGL. It starts out paused on the first lesson.
   Player(Graphics* graphics, WarmStarts& starts);
 
-  // At its defaults but for these changes, playing.
+  // At its defaults but for these changes; playing, unless pages open paused.
   void open(std::shared_ptr<const Page> page, const std::vector<Change>& changes = {},
             Notebook notebook = {});
   // Paused at the experiment's frame. The page is one of the same lesson.
@@ -59,6 +59,8 @@ class Player : public QObject {
 
   bool playing() const { return playing_; }
   void setPlaying(bool playing);
+  bool opensPaused() const { return opensPaused_; }
+  void setOpensPaused(bool paused) { opensPaused_ = paused; }
   double rate() const { return rate_; }
   void setRate(double rate);
   // For measuring: one frame for each pass of the event loop, however soon that comes.
@@ -163,6 +165,7 @@ class Player : public QObject {
   QTimer timer_;
   QElapsedTimer clock_;
   bool playing_ = false;
+  bool opensPaused_ = false;
   bool seeking_ = false;
   double rate_ = 1;
   double framesOwed_ = 0;

@@ -20,7 +20,7 @@ void Player::compareWith(Ghost::Variant variant) {
 
 void Player::compareWithout() {
   const Without& without = lesson_->without;
-  compareWith({changesOf(*lesson_, without.settings), without.label.text(), without.drawnAsBefore});
+  compareWith({changesOf(*lesson_, without.settings), without.label, without.drawnAsBefore});
 }
 
 void Player::dropGhost() {

@@ -16,6 +16,7 @@ void Player::turnTo(std::shared_ptr<const Page> page, Notebook notebook) {
   inside_.reset();
   warming_.reset();
   announced_.clear();
+  lab_.sweep.reset();
   lab_.tool.reset();
   lab_.probes.clear();
   lab_.showsTheory = false;
@@ -28,7 +29,7 @@ void Player::open(std::shared_ptr<const Page> page, const std::vector<Change>& c
   const Frame opening = page_->settings.empty() ? lesson_->openingFrame : 0;
   begin(SceneLink{.changes = changes}.appliedTo(page_->defaults()), {.skipTo = opening});
   emit lessonOpened();
-  setPlaying(true);
+  setPlaying(!opensPaused_);
   // Ahead of need.
   if (const Lesson* next = lessonAfter(*lesson_); next != nullptr && next->warmUpFrames)
     starts_.start(*next, {next->defaults()});

@@ -2,6 +2,8 @@
 
 #include <qcustomplot.h>
 
+#include "app/ui/access/spoken.h"
+#include "app/ui/access/summaries.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 
@@ -27,7 +29,7 @@ void styleAxis(QCPAxis* axis, int ticks) {
   axis->setTickPen(Qt::NoPen);
   axis->setSubTicks(false);
   axis->setTickLabelPadding(4);
-  axis->setTickLabelFont(fontFor(Face::Words, 10));
+  axis->setTickLabelFont(theme::font(Face::Words, 10));
   axis->setTickLabelColor(theme::colour(Ink::Muted));
   axis->setNumberFormat("g");
   axis->setNumberPrecision(6);
@@ -67,11 +69,17 @@ Span axisFor(Span data, Span current) {
 Chart::Chart() : plot_(new QCustomPlot(this)) {
   setObjectName("chart");
   setMouseTracking(true);
-  setMinimumHeight(48);
+  setMinimumHeight(theme::scaled(48));
+  setFocusPolicy(Qt::TabFocus);
+  setAccessibleName(tr("Plot"));
+  describeWith(*this, [this] { return QString(readout() + ' ' + summaryOf(data_)).trimmed(); });
   plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
   plot_->setAttribute(Qt::WA_OpaquePaintEvent);
   plot_->setFocusPolicy(Qt::NoFocus);
-  plot_->setLocale(QLocale::c());
+  QLocale numbers = language().locale;
+  numbers.setNumberOptions(QLocale::OmitGroupSeparator);
+  plot_->setLocale(numbers);
+  if (theme::projecting()) plot_->setPlottingHint(QCP::phFastPolylines);
   plot_->setBackground(theme::colour(theme::Surface::Card));
   // One paint buffer rather than three.
   plot_->layer("overlay")->setMode(QCPLayer::lmLogical);
@@ -84,7 +92,8 @@ Chart::Chart() : plot_(new QCustomPlot(this)) {
 
 void Chart::setData(ChartData data) {
   data_ = std::move(data);
-  plot_->axisRect()->setMargins({48, 4, 8, data_.sharesAxis ? 5 : 17});
+  plot_->axisRect()->setMargins(
+      {theme::scaled(48), theme::scaled(4), 8, theme::scaled(data_.sharesAxis ? 5 : 17)});
   plot_->xAxis->setTickLabels(!data_.sharesAxis);
   fillCurves();
   std::optional<Span> keys;
@@ -149,6 +158,7 @@ void Chart::fillCurves() {
 
 void Chart::paintOn(QPainter& painter, QSize size) {
   hover_.reset();
+  keyed_.reset();
   QPicture picture;
   QCPPainter recorder(&picture);
   recorder.setModes(QCPPainter::pmVectorized | QCPPainter::pmNoCaching | QCPPainter::pmNonCosmetic);
@@ -193,8 +203,13 @@ std::optional<int> Chart::indexAt(QPointF position) const {
   return nearest;
 }
 
+std::optional<int> Chart::pointedAt() const {
+  if (keyed_ && *keyed_ < data_.keys.size()) return keyed_;
+  return hover_ ? indexAt(*hover_) : std::nullopt;
+}
+
 QString Chart::readout() const {
-  const auto index = hover_ ? indexAt(*hover_) : std::nullopt;
+  const auto index = pointedAt();
   if (!index) return {};
   QStringList values;
   for (const Curve& curve : data_.curves)
@@ -212,19 +227,21 @@ void Chart::paintMarks(QPainter& painter, const QRect& area) const {
     const double wide = painter.fontMetrics().horizontalAdvance(mark.label);
     const double left = std::min(x + 4, area.right() - wide);
     if (mark.label.isEmpty() || !data_.namesMarks || left < free) continue;
-    painter.fillRect(QRectF(left - 1, area.top() - 2, wide + 2, 13), theme::colour(theme::Surface::Card));
-    painter.drawText(QPointF(left, area.top() + 8), mark.label);
+    painter.fillRect(QRectF(left - 1, area.top() - 2, wide + 2, theme::scaled(13)),
+                     theme::colour(theme::Surface::Card));
+    painter.drawText(QPointF(left, area.top() + theme::scaled(8)), mark.label);
     free = left + wide + 6;
   }
 }
 
 void Chart::paintAxisName(QPainter& painter, const QRect& area) const {
   const int wide = painter.fontMetrics().horizontalAdvance(data_.across) + 8;
-  const QRect name(area.right() + 7 - wide, area.bottom() + 3, wide + 2, 15);
+  const QRect name(area.right() + 7 - wide, area.bottom() + 3, wide + 2, theme::scaled(15));
   // Wide enough to cover a tick's label whole, rather than half.
   int covered = name.left();
   for (const double tick : plot_->xAxis->tickVector())
-    if (xOf(tick) + 14 > name.left()) covered = std::min(covered, static_cast<int>(xOf(tick)) - 18);
+    if (xOf(tick) + theme::scaled(14) > name.left())
+      covered = std::min(covered, static_cast<int>(xOf(tick)) - theme::scaled(18));
   painter.fillRect(QRect(QPoint(covered, name.top()), name.bottomRight()),
                    theme::colour(theme::Surface::Card));
   painter.setPen(theme::colour(Ink::Muted));
@@ -235,7 +252,8 @@ void Chart::paintCursors(QPainter& painter, const QRect& area) const {
   for (int i = 0; i < sizeOf(data_.cursors); ++i) {
     const double x = xOf(data_.cursors[i]);
     if (x < area.left() - 1 || x > area.right() + 1) continue;
-    const QRectF tag(x - 6, area.bottom() - 12, 12, 13);
+    const QRectF tag(x - theme::scaled(6), area.bottom() - theme::scaled(12), theme::scaled(12),
+                     theme::scaled(13));
     painter.setPen(QPen(theme::colour(Ink::Potential), 0));
     painter.drawLine(QLineF(x, area.top(), x, area.bottom()));
     painter.fillRect(tag, theme::colour(Ink::Potential));
@@ -253,7 +271,7 @@ std::optional<int> Chart::cursorAt(QPointF position) const {
 
 void Chart::annotate(QPainter& painter) const {
   const QRect area = plot_->axisRect()->rect();
-  painter.setFont(fontFor(Face::Words, 10));
+  painter.setFont(theme::font(Face::Words, 10));
   if (!data_.sharesAxis) paintAxisName(painter, area);
   paintMarks(painter, area);
   paintCursors(painter, area);
@@ -268,16 +286,17 @@ void Chart::annotate(QPainter& painter) const {
       const QPointF at(x, plot_->yAxis->coordToPixel(curve.values[index]));
       painter.setBrush(curve.pen.color());
       if (std::isfinite(at.x() + at.y()) && QRectF(area).adjusted(-2, -2, 2, 2).contains(at))
-        painter.drawEllipse(at, 2.6, 2.6);
+        painter.drawEllipse(at, 2.6 * theme::textScale(), 2.6 * theme::textScale());
     }
   };
   if (data_.now) point(*data_.now, theme::colour(Ink::Muted));
-  if (const auto index = hover_ ? indexAt(*hover_) : std::nullopt) {
+  if (const auto index = pointedAt()) {
     point(*index, theme::colour(Ink::Faint));
-    painter.setFont(fontFor(Face::Numbers, 11));
+    painter.setFont(theme::font(Face::Numbers, 11));
     // On the side away from the pointer.
-    QRect strip(area.left(), height() - 16, painter.fontMetrics().horizontalAdvance(readout()) + 10, 16);
-    if (hover_->x() < area.center().x() || strip.right() > width()) strip.moveRight(width() - 1);
+    QRect strip(area.left(), height() - theme::scaled(16),
+                painter.fontMetrics().horizontalAdvance(readout()) + 10, theme::scaled(16));
+    if (xOf(data_.keys[*index]) < area.center().x() || strip.right() > width()) strip.moveRight(width() - 1);
     painter.fillRect(strip, theme::colour(theme::Surface::Raised));
     painter.setPen(theme::colour(Ink::Text));
     painter.drawText(strip, Qt::AlignCenter, readout());
@@ -286,7 +305,7 @@ void Chart::annotate(QPainter& painter) const {
 
 void Chart::resizeEvent(QResizeEvent* /*event*/) {
   plot_->resize(size());
-  plot_->yAxis->ticker()->setTickCount(std::clamp(height() / 34, 2, 6));
+  plot_->yAxis->ticker()->setTickCount(std::clamp(height() / theme::scaled(34), 2, 6));
 }
 
 void Chart::mousePressEvent(QMouseEvent* event) {
@@ -296,6 +315,7 @@ void Chart::mousePressEvent(QMouseEvent* event) {
 }
 
 void Chart::mouseMoveEvent(QMouseEvent* event) {
+  keyed_.reset();
   hover_ = event->position();
   setCursor(cursorAt(*hover_) ? Qt::SplitHCursor : Qt::ArrowCursor);
   if (heldCursor_) emit cursorDragged(*heldCursor_, plot_->xAxis->pixelToCoord(hover_->x()));
@@ -325,17 +345,49 @@ void Chart::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 
 // Over the plot it zooms time; over the value axis, with Ctrl, or where there is no time, the values.
 void Chart::wheelEvent(QWheelEvent* event) {
-  const double factor = std::pow(0.8, event->angleDelta().y() / 120.0);
-  const double key = plot_->xAxis->pixelToCoord(event->position().x());
-  const bool values =
-      event->modifiers().testFlag(Qt::ControlModifier) || event->position().x() < plot_->axisRect()->left();
-  if (data_.window && !values) {
+  zoom(std::pow(0.8, event->angleDelta().y() / 120.0), event->position(),
+       event->modifiers().testFlag(Qt::ControlModifier) || event->position().x() < plot_->axisRect()->left());
+}
+
+void Chart::zoom(double factor, QPointF about, bool valuesOnly) {
+  const double key = plot_->xAxis->pixelToCoord(about.x());
+  if (data_.window && !valuesOnly) {
     emit windowWanted({std::lerp(key, data_.window->from, factor), std::lerp(key, data_.window->to, factor)});
     return;
   }
   emit lockedByZoom();
-  plot_->yAxis->scaleRange(factor, plot_->yAxis->pixelToCoord(event->position().y()));
-  if (!values) plot_->xAxis->scaleRange(factor, key);
+  plot_->yAxis->scaleRange(factor, plot_->yAxis->pixelToCoord(about.y()));
+  if (!valuesOnly) plot_->xAxis->scaleRange(factor, key);
+  replot();
+}
+
+void Chart::keyPressEvent(QKeyEvent* event) {
+  const int last = sizeOf(data_.keys) - 1;
+  if (last < 0) return event->ignore();
+  const int index = pointedAt().value_or(data_.now.value_or(last));
+  const int stride = event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
+  switch (event->key()) {
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+      keyed_ = std::clamp(index + (event->key() == Qt::Key_Left ? -stride : stride), 0, last);
+      return replot();
+    case Qt::Key_Up:
+    case Qt::Key_Down:
+      keyed_.reset();
+      return zoom(event->key() == Qt::Key_Up ? 0.8 : 1.25, {xOf(data_.keys[index]), height() / 2.0},
+                  event->modifiers().testFlag(Qt::ControlModifier));
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+      return emit clicked(index);
+    case Qt::Key_Backspace:
+      return emit resetWanted();
+    default:
+      event->ignore();
+  }
+}
+
+void Chart::focusOutEvent(QFocusEvent* /*event*/) {
+  keyed_.reset();
   replot();
 }
 

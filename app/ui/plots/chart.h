@@ -80,6 +80,8 @@ class Chart : public QWidget {
 
  protected:
   void resizeEvent(QResizeEvent* event) override;
+  void keyPressEvent(QKeyEvent* event) override;
+  void focusOutEvent(QFocusEvent* event) override;
   void mousePressEvent(QMouseEvent* event) override;
   void mouseMoveEvent(QMouseEvent* event) override;
   void mouseReleaseEvent(QMouseEvent* event) override;
@@ -90,6 +92,8 @@ class Chart : public QWidget {
  private:
   void fillCurves();
   void replot();
+  void zoom(double factor, QPointF about, bool valuesOnly);
+  std::optional<int> pointedAt() const;
   std::optional<int> indexAt(QPointF position) const;
   std::optional<int> cursorAt(QPointF position) const;
   void paintCursors(QPainter& painter, const QRect& area) const;
@@ -101,6 +105,8 @@ class Chart : public QWidget {
   ChartData data_;
   bool locked_ = false;
   std::optional<QPointF> hover_;
+  // The point that the arrow keys have gone to.
+  std::optional<int> keyed_;
   std::optional<QPointF> held_;
   std::optional<int> heldCursor_;
   bool dragged_ = false;

@@ -9,28 +9,31 @@
 namespace spindrift {
 namespace {
 
-constexpr QSize figureSize(760, 240);
 constexpr int margin = 16;
 
+QSize figureSize() {
+  return QSize(760, 240) * theme::textScale();
+}
+
 QRect captionBox(const std::vector<Figure>& figures, const QString& caption) {
-  const QRect room(margin, margin + sizeOf(figures) * figureSize.height(), figureSize.width(), 0);
+  const QRect room(margin, margin + sizeOf(figures) * figureSize().height(), figureSize().width(), 0);
   return room.adjusted(
       0, 0, 0,
-      QFontMetrics(fontFor(Face::Words, 11)).boundingRect(room, Qt::TextWordWrap, caption).height() + 4);
+      QFontMetrics(theme::font(Face::Words, 11)).boundingRect(room, Qt::TextWordWrap, caption).height() + 4);
 }
 
 QSize sheetSize(const std::vector<Figure>& figures, const QString& caption) {
-  return {figureSize.width() + 2 * margin, captionBox(figures, caption).bottom() + margin};
+  return {figureSize().width() + 2 * margin, captionBox(figures, caption).bottom() + margin};
 }
 
 void paintSheet(QPainter& painter, const std::vector<Figure>& figures, const QString& caption) {
   painter.fillRect(QRect({}, sheetSize(figures, caption)), theme::colour(theme::Surface::Card));
-  painter.setFont(fontFor(Face::Words, 11));
+  painter.setFont(theme::font(Face::Words, 11));
   painter.setPen(theme::colour(Ink::Muted));
   painter.drawText(captionBox(figures, caption), Qt::TextWordWrap, caption);
   painter.translate(margin, margin);
   for (const Figure& figure : figures) {
-    paintHeading(painter, {0, 0, figureSize.width(), headingHeight}, figure);
+    paintHeading(painter, {0, 0, figureSize().width(), headingHeight()}, figure);
     ChartData data = figure.chart;
     data.sharesAxis = false;
     data.now.reset();
@@ -38,17 +41,21 @@ void paintSheet(QPainter& painter, const std::vector<Figure>& figures, const QSt
     if (data.window && data.keys.size() > 1) data.window->to = std::min(data.window->to, data.keys.back());
     Chart chart;
     chart.setData(std::move(data));
-    painter.translate(0, headingHeight);
-    chart.paintOn(painter, figureSize - QSize(0, headingHeight + 12));
-    painter.translate(0, figureSize.height() - headingHeight);
+    painter.translate(0, headingHeight());
+    chart.paintOn(painter, figureSize() - QSize(0, headingHeight() + 12));
+    painter.translate(0, figureSize().height() - headingHeight());
   }
 }
 
 }  // namespace
 
+int headingHeight() {
+  return theme::scaled(20);
+}
+
 // What does not fit beside the title is left out in turn: the note, and then letters of the legend.
 void paintHeading(QPainter& painter, QRect room, const Figure& figure) {
-  const QFontMetrics metrics(fontFor(Face::Words, 11));
+  const QFontMetrics metrics(theme::font(Face::Words, 11));
   std::vector<Curve> curves = figure.chart.curves;
   const auto mainCurves = std::ranges::count(curves, false, &Curve::secondary);
   if (mainCurves == 1 && figure.title.startsWith(curves.front().label, Qt::CaseInsensitive))
@@ -59,11 +66,12 @@ void paintHeading(QPainter& painter, QRect room, const Figure& figure) {
     if (!text.isEmpty())
       room.setLeft(room.left() + QFontMetrics(painter.font()).horizontalAdvance(text) + gap);
   };
-  painter.setFont(fontFor(Face::Words, 13, QFont::DemiBold));
+  painter.setFont(theme::font(Face::Words, 13, QFont::DemiBold));
   write(QFontMetrics(painter.font()).elidedText(figure.title, Qt::ElideRight, room.width()),
         theme::colour(Ink::Text), 9);
-  painter.setFont(fontFor(Face::Words, 11));
-  constexpr int sample = 15;
+  painter.setFont(theme::font(Face::Words, 11));
+  // Long enough to show a whole pattern of dashes.
+  const int sample = theme::scaled(theme::projecting() ? 28 : 19);
   int legend = 0;
   for (const Curve& curve : curves) legend += sample + metrics.horizontalAdvance(curve.label) + 6;
   if (figure.warns || legend + metrics.horizontalAdvance(figure.note) + 9 <= room.width())

@@ -15,7 +15,7 @@ struct Figure {
   ChartData chart;
 };
 
-inline constexpr int headingHeight = 20;
+int headingHeight();
 void paintHeading(QPainter& painter, QRect room, const Figure& figure);
 
 // One above another, over a caption.

@@ -8,11 +8,6 @@
 #include "app/ui/widgets.h"
 
 namespace spindrift {
-namespace {
-
-constexpr int buttonsWidth = 46;
-
-}  // namespace
 
 void addSeriesTo(QMenu& menu, const Lesson& lesson, const std::function<void(const std::string&)>& chosen) {
   const std::array menus{&menu, new QMenu(PlotCard::tr("Parameters"), &menu),
@@ -109,8 +104,7 @@ QString PlotCard::title() const {
   if (!plan_.title.empty()) return plan_.title.text();
   if (plan_.series.front().starts_with("ms.")) return tr("Time");
   if (plan_.series.size() > 1) return {};
-  QString name = QString::fromStdString(plan_.series.front()).replace('_', ' ');
-  return name.replace(0, 1, name[0].toUpper());
+  return sentence(nameOfSeries(player_.lesson(), QString::fromStdString(plan_.series.front())));
 }
 
 bool PlotCard::refresh(Span window, Place place) {
@@ -131,6 +125,8 @@ bool PlotCard::refresh(Span window, Place place) {
   // The header is repainted only when it has changed.
   if (std::exchange(heading_, heading) != heading) {
     setToolTip(caveat);
+    chart_->setAccessibleName(
+        tr("Plot: %1").arg(heading.mid(0, heading.front().isEmpty() ? -1 : 2).join(' ').simplified()));
     update();
   }
   return shown.whole;
@@ -143,7 +139,7 @@ Figure PlotCard::figure() const {
 void PlotCard::paintEvent(QPaintEvent* /*event*/) {
   if (heading_.isEmpty()) return;
   QPainter painter(this);
-  paintHeading(painter, {0, 0, width() - buttonsWidth, headingHeight}, figure());
+  paintHeading(painter, {0, 0, width() - 2 * theme::scaled(23), headingHeight()}, figure());
 }
 
 }  // namespace spindrift

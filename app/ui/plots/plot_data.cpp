@@ -7,10 +7,11 @@
 namespace spindrift {
 namespace {
 
+// A ghost has the same dashes in every plot, and no other curve has them.
+constexpr std::size_t ghostPattern = std::numeric_limits<std::size_t>::max();
+
 Curve ghostCurve() {
-  return {.label = Phrase("ghost").text(),
-          .pen = {theme::colour(Ink::Muted), 1, Qt::DashLine},
-          .secondary = true};
+  return {.label = Phrase("ghost").text(), .pen = penFor(Ink::Muted, ghostPattern), .secondary = true};
 }
 
 // A drag of a slider is many changes, and one mark that names where it ended. Actions get a short tick.
@@ -127,7 +128,7 @@ void addTheory(ChartData& chart, const Player& player, const std::string& id, Sp
   constexpr int samples = 480;
   TheoryCurve closedForm(lesson, *theory, valuesOf(player.timeline().start()));
   Curve& curve = chart.curves.emplace_back(
-      Curve{.label = theory->label.text(), .pen = penFor(Ink::Pull, 1), .secondary = true});
+      Curve{.label = theory->label.text(), .pen = penFor(Ink::Pull, chart.curves.size()), .secondary = true});
   for (int i = 0; i <= samples; ++i) {
     curve.keys << std::lerp(window.from, window.to, double(i) / samples);
     curve.values << closedForm.atFrame(curve.keys.back());
@@ -136,17 +137,21 @@ void addTheory(ChartData& chart, const Player& player, const std::string& id, Sp
 
 }  // namespace
 
-// Never colour alone. Pens wider than a pixel are many times slower to draw.
+// Never colour alone. Pens wider than a pixel are many times slower to draw, so only a projector gets them.
 QPen penFor(Ink ink, std::size_t place) {
-  constexpr std::array styles{Qt::SolidLine, Qt::DashLine, Qt::DotLine, Qt::DashDotLine};
-  return {theme::colour(ink), 1, styles[place % styles.size()]};
+  static const std::array<QList<qreal>, 7> dashes{
+      {{}, {6, 3}, {1, 2}, {7, 2, 1, 2}, {12, 3}, {6, 2, 1, 2, 1, 2}, {1, 2, 1, 6}}};
+  QPen pen(theme::colour(ink), theme::projecting() ? 2.5 : 1, Qt::SolidLine, Qt::FlatCap);
+  pen.setDashPattern(place == ghostPattern ? QList<qreal>{3, 3} : dashes.at(place % dashes.size()));
+  return pen;
 }
 
 PlotData plotData(const Player& player, const PlotPlan& plan, Span window) {
   if (plan.series.front() == profileSeries) return profileData(player);
   const std::vector<Series> series = seriesOf(player.lesson());
   Columns columns{indexOf(series, plan.against)};
-  PlotData data{{.across = columns.across ? series[*columns.across].label : Phrase("frame").text()}};
+  PlotData data{{.across = columns.across ? nameOfSeries(player.lesson(), plan.against.c_str())
+                                          : Phrase("frame").text()}};
   for (const std::string& id : plan.series) {
     const Series& one = series[columns.up.emplace_back(indexOf(series, id).value())];
     data.chart.curves.push_back({one.label, penFor(one.ink, data.chart.curves.size())});

@@ -2,6 +2,8 @@
 
 #include <QMenu>
 
+#include "app/ui/theme.h"
+
 namespace spindrift {
 namespace {
 
@@ -14,9 +16,10 @@ constexpr int redrawMs = 45;
 
 }  // namespace
 
-PlotPane::PlotPane(Player& player) : Pane("plotPane"), player_(player), scroll_(makeScrollArea()) {
+PlotPane::PlotPane(Player& player)
+    : Pane("plotPane", tr("Plots")), player_(player), scroll_(makeScrollArea()) {
   setProperty("role", "card");
-  setMinimumSize(280, 150);
+  setMinimumSize(theme::scaled(280), 150);
   auto* body = new QWidget;
   column_ = makeLayout<QVBoxLayout>(body, {0, 0, 4, 0}, 3);
   scroll_->setWidget(body);
@@ -53,10 +56,14 @@ PlotPane::PlotPane(Player& player) : Pane("plotPane"), player_(player), scroll_(
 }
 
 void PlotPane::openLesson() {
-  qDeleteAll(std::exchange(cards_, {}));
   window_ = {0, usualFrames};
   followed_ = -1;
-  for (const PlotPlan& plan : player_.lesson().plots) add(plan);
+  setPlans(player_.lesson().plots);
+}
+
+void PlotPane::setPlans(const std::vector<PlotPlan>& plans) {
+  qDeleteAll(std::exchange(cards_, {}));
+  for (const PlotPlan& plan : plans) add(plan);
 }
 
 PlotCard* PlotPane::add(const PlotPlan& plan) {

@@ -14,6 +14,7 @@ class PlotPane : public Pane {
   void refresh();
   void redrawNow();
   std::vector<PlotPlan> plans() const;
+  void setPlans(const std::vector<PlotPlan>& plans);
   std::vector<Figure> figures();
 
  protected:

@@ -4,8 +4,11 @@
 #include <QPlainTextEdit>
 #include <QRegularExpression>
 
+#include "app/ui/access/spoken.h"
+#include "app/ui/lab/fields.h"
 #include "app/ui/theme.h"
 #include "lessons/input/events.h"
+#include "lessons/page_markup.h"
 
 namespace spindrift {
 namespace {
@@ -20,7 +23,7 @@ QLabel* paragraph(const char* name, const char* role, int pixels) {
   label->setObjectName(name);
   label->setTextFormat(Qt::RichText);
   label->setWordWrap(true);
-  label->setFont(fontFor(Face::Words, pixels));
+  label->setFont(theme::font(Face::Words, pixels));
   return label;
 }
 
@@ -54,7 +57,7 @@ ExerciseCard::ExerciseCard(Player& player, int index)
   const std::array kinds{tr("PREDICT"), tr("REACH THE GOAL"), tr("MEASURE"), tr("IN YOUR OWN WORDS")};
   QLabel* kind = makeLabel(kinds.at(static_cast<std::size_t>(exercise_.kind)), "accent");
   state_->setObjectName("state");
-  for (QLabel* label : {kind, state_}) label->setFont(fontFor(Face::Words, 11, QFont::DemiBold));
+  for (QLabel* label : {kind, state_}) label->setFont(theme::font(Face::Words, 11, QFont::DemiBold));
   auto* header = makeLayout<QHBoxLayout>(nullptr, {}, 4);
   header->addWidget(kind, 1);
   header->addWidget(state_);
@@ -62,6 +65,7 @@ ExerciseCard::ExerciseCard(Player& player, int index)
   QLabel* question = paragraph("question", "", 14);
   question->setText(richText(exercise_.question));
   column_->addWidget(question);
+  setAccessibleName(plainWords(exercise_.question));
   if (exercise_.kind == Kind::Predict) addOptions();
   if (exercise_.kind == Kind::Goal) addGoal();
   if (exercise_.kind == Kind::Measure) addNumber();
@@ -163,18 +167,20 @@ void ExerciseCard::addNumber() {
   typed->setObjectName("number");
   typed->setAccessibleName(tr("Your answer"));
   typed->setMaxLength(40);
-  typed->setMinimumSize(60, 29);
+  typed->setMinimumSize(60, theme::scaled(16) + 13);
   auto* check = makeButton(tr("Check"), "check");
   auto* row = makeLayout<QHBoxLayout>(nullptr, {}, 7);
   row->addWidget(typed, 1);
-  row->addWidget(makeLabel(elided(exercise_.unit, 22), "muted"));
+  QLabel* unit = makeLabel(elided(exercise_.unit, 40), "muted");
+  unit->setWordWrap(true);
+  row->addWidget(unit);
   row->addWidget(check);
   column_->addLayout(row);
   connect(typed, &QLineEdit::returnPressed, check, &QPushButton::click);
   connect(check, &QPushButton::clicked, this, [this, typed] {
     try {
       const QString text = typed->text().remove(exercise_.unit, Qt::CaseInsensitive).trimmed();
-      const double number = typedNumber(text, tr("your answer"));
+      const double number = numberIn(text, tr("your answer"));
       findOut({}, [this, number, text](const Finding& found) {
         const bool right = isCloseEnough(exercise_, number, found.x);
         const QString side = right ? "" : number > found.x ? tr("That is too high.") : tr("That is too low.");
@@ -196,7 +202,7 @@ void ExerciseCard::addWriting() {
   text->setProperty("role", "field");
   text->setPlaceholderText(tr("This goes into your report."));
   text->setTabChangesFocus(true);
-  text->setFixedHeight(92);
+  text->setFixedHeight(theme::scaled(92));
   column_->addWidget(text);
   connect(text, &QPlainTextEdit::textChanged, this, [this, text] {
     const QString written = text->toPlainText();
@@ -222,6 +228,7 @@ void ExerciseCard::addFooter() {
   if (!exercise_.hint.isEmpty())
     add(tr("Hint"), "giveHint", [this] {
       hint_->setVisible(hint_->isHidden());
+      if (!hint_->isHidden()) announce(*hint_);
       emit grew();
     });
   if (exercise_.kind != Kind::Write) add(tr("Show me"), "showMe", &ExerciseCard::showMe);
@@ -268,6 +275,7 @@ void ExerciseCard::say(const QString& verdict, Ink ink, const QString& words) {
   reply_->setText(QString("<b style='color: %1'>%2</b> %3")
                       .arg(theme::colour(ink).name(), richText(verdict), richText(words)));
   reply_->show();
+  announce(*reply_);
   emit grew();
 }
 

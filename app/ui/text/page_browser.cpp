@@ -57,11 +57,14 @@ void restyle(QTextDocument* document, const Run& run, const QTextCharFormat& for
 QTextCharFormat styled(QTextCharFormat format, int headingLevel) {
   const bool code = format.fontFixedPitch() || format.hasProperty(QTextFormat::FontFamilies);
   const bool strong = headingLevel > 0 || format.fontWeight() > QFont::Normal;
-  const int pixels = headingLevel == 1 ? 26 : headingLevel > 1 ? 17 : code ? bodyPixels - 2 : bodyPixels;
+  const int pixels = theme::scaled(headingLevel == 1  ? 26
+                                   : headingLevel > 1 ? 17
+                                   : code             ? bodyPixels - 2
+                                                      : bodyPixels);
   format.clearProperty(QTextFormat::FontSizeAdjustment);
   format.clearProperty(QTextFormat::FontPointSize);
   format.setProperty(QTextFormat::FontPixelSize, pixels);
-  if (code) format.setFontFamilies({fontFor(Face::Numbers, pixels).family()});
+  if (code) format.setFontFamilies({theme::font(Face::Numbers, pixels).family()});
   if (strong) format.setFontWeight(headingLevel == 1 ? QFont::Bold : QFont::DemiBold);
   format.setForeground(strong || code || format.fontItalic() ? theme::colour(Ink::Text)
                                                              : theme::colour(theme::Surface::Body));
@@ -86,17 +89,17 @@ void styleBlock(QTextDocument* document, const QTextBlock& block) {
   const bool equation = block.text().contains(QChar::ObjectReplacementCharacter);
   format.setTopMargin(level > 1 ? 16 : equation ? 12 : level == 1 ? 10 : 0);
   format.setBottomMargin(level > 1 ? 5 : equation ? 16 : block.textList() != nullptr ? 5 : 10);
-  if (level == 1) format.setRightMargin(14);
+  if (level == 1) format.setRightMargin(theme::scaled(14));
   if (equation)
     format.setAlignment(Qt::AlignHCenter);
   else if (level == 0)
-    format.setLineHeight(22.5, QTextBlockFormat::FixedHeight);
+    format.setLineHeight(22.5 * theme::textScale(), QTextBlockFormat::FixedHeight);
   QTextCursor(block).setBlockFormat(format);
   for (const Run& run : runsOf(block)) restyle(document, run, styled(run.format, level));
 }
 
 // The first use of each term explains itself. Where two overlap, the longer wins.
-void markTerms(QTextDocument* document) {
+void markTerms(QTextDocument* document, const Language& language) {
   struct Use {
     int position;
     int length;
@@ -104,7 +107,7 @@ void markTerms(QTextDocument* document) {
   };
   std::vector<Use> uses;
   const QString text = document->toPlainText();
-  for (const GlossaryEntry& entry : glossary())
+  for (const GlossaryEntry& entry : glossary(language))
     for (const auto& match : entry.pattern.globalMatch(text))
       uses.push_back({int(match.capturedStart()), int(match.capturedLength()), &entry});
   std::ranges::sort(uses, {}, [](const Use& use) { return std::pair(use.position, -use.length); });
@@ -126,6 +129,18 @@ void markTerms(QTextDocument* document) {
                       entry->meaning.toHtmlEscaped() + "</p>");
     cursor.mergeCharFormat(format);
   }
+}
+
+QString withProvenance(const Page& page) {
+  if (page.language == nullptr || language().isOriginal()) return page.prose;
+  if (!page.language->isOriginal())
+    return page.prose + "\n\n*" +
+           PageBrowser::tr("This page was translated from English by a language model.") + '*';
+  // Under the title, which is the first line.
+  return QString(page.prose)
+      .insert(
+          page.prose.indexOf('\n'),
+          "\n\n*" + PageBrowser::tr("This page has not been translated yet, so it is in English.") + "*\n");
 }
 
 // By its contents, never as SVG, which can name other files. Null if the page may not show it.
@@ -151,11 +166,12 @@ QImage pictureNamed(const Page& page, const QUrl& name) {
 
 PageBrowser::PageBrowser() {
   setObjectName("text");
+  setAccessibleName(tr("The lesson's text"));
   setOpenLinks(false);
   setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-  document()->setDefaultFont(fontFor(Face::Words, bodyPixels));
+  document()->setDefaultFont(theme::font(Face::Words, bodyPixels));
   document()->setDocumentMargin(10);
-  document()->setIndentWidth(18);
+  document()->setIndentWidth(theme::scaled(18));
 }
 
 void PageBrowser::showPage(std::shared_ptr<const Page> page, std::vector<QWidget*> cards) {
@@ -166,7 +182,7 @@ void PageBrowser::showPage(std::shared_ptr<const Page> page, std::vector<QWidget
   }
   places_.assign(cards_.size(), -1);
   setExtraSelections({});
-  document()->setMarkdown(forDisplay(page_->prose));
+  document()->setMarkdown(forDisplay(withProvenance(*page_)));
   QTextCursor all(document());
   all.beginEditBlock();
   for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
@@ -180,7 +196,7 @@ void PageBrowser::showPage(std::shared_ptr<const Page> page, std::vector<QWidget
     cards_[card]->setParent(viewport());
     cards_[card]->show();
   }
-  markTerms(document());
+  markTerms(document(), page_->language != nullptr ? *page_->language : language());
   all.endEditBlock();
   fitImages();
   fitCards();
@@ -215,7 +231,7 @@ QVariant PageBrowser::loadResource(int /*type*/, const QUrl& name) {
 }
 
 double PageBrowser::room() const {
-  return std::min(width(), longestLine) - 2 * document()->documentMargin() - 14;
+  return std::min(width(), theme::scaled(longestLine)) - 2 * document()->documentMargin() - 14;
 }
 
 void PageBrowser::fitImages() {
@@ -227,7 +243,8 @@ void PageBrowser::fitImages() {
       QUrl name(format.name());
       const bool typeset = name.scheme() == "equation" && equations.contains(name.path());
       const QSizeF natural =
-          typeset ? QSvgRenderer(inkedEquation(name.path())).viewBoxF().size() * equationPixelsPerEm / 1000
+          typeset ? QSvgRenderer(inkedEquation(name.path())).viewBoxF().size() * equationPixelsPerEm *
+                        theme::textScale() / 1000
                   : QSizeF(document()
                                ->resource(QTextDocument::ImageResource, name.adjusted(QUrl::RemoveFragment))
                                .value<QImage>()
@@ -243,8 +260,48 @@ void PageBrowser::fitImages() {
     }
 }
 
+// Tab goes through the links, and from a card to the next control.
+bool PageBrowser::focusNextPrevChild(bool next) {
+  if (hasFocus()) return QTextBrowser::focusNextPrevChild(next);
+  return QWidget::focusNextPrevChild(next);  // NOLINT(bugprone-parent-virtual-call)
+}
+
+// It starts from what is being read, not from the top of the page.
+void PageBrowser::focusInEvent(QFocusEvent* event) {
+  QTextBrowser::focusInEvent(event);
+  if (event->reason() != Qt::TabFocusReason && event->reason() != Qt::BacktabFocusReason) return;
+  const int scrolled = verticalScrollBar()->value();
+  setTextCursor(
+      cursorForPosition(event->reason() == Qt::TabFocusReason ? QPoint() : viewport()->rect().bottomRight()));
+  verticalScrollBar()->setValue(scrolled);
+}
+
+// A link that stayed marked would look as if it still had the focus.
+void PageBrowser::focusOutEvent(QFocusEvent* event) {
+  QTextBrowser::focusOutEvent(event);
+  if (event->reason() != Qt::TabFocusReason && event->reason() != Qt::BacktabFocusReason) return;
+  const int scrolled = verticalScrollBar()->value();
+  QTextCursor cursor = textCursor();
+  cursor.clearSelection();
+  setTextCursor(cursor);
+  verticalScrollBar()->setValue(scrolled);
+}
+
+int PageBrowser::paragraph() const {
+  return verticalScrollBar()->value() == 0 ? 0 : cursorForPosition({0, theme::scaled(24)}).blockNumber();
+}
+
+void PageBrowser::goToParagraph(int number) {
+  const QTextBlock block = document()->findBlockByNumber(number);
+  if (number == 0 || !block.isValid()) return;
+  // Asking for the size finishes the layout, and so the range of the bar.
+  document()->size();
+  verticalScrollBar()->setValue(
+      static_cast<int>(document()->documentLayout()->blockBoundingRect(block).top()));
+}
+
 void PageBrowser::resizeEvent(QResizeEvent* event) {
-  const int margin = std::max(width() - longestLine, 0) / 2;
+  const int margin = std::max(width() - theme::scaled(longestLine), 0) / 2;
   setViewportMargins(margin, 0, margin, 0);
   QTextBrowser::resizeEvent(event);
   fitImages();

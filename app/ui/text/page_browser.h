@@ -17,6 +17,9 @@ class PageBrowser : public QTextBrowser {
   void showPage(std::shared_ptr<const Page> page, std::vector<QWidget*> cards);
   void fitCards();
   void point(const QString& words);
+  // The number of the one at the top. It is the same in every language.
+  int paragraph() const;
+  void goToParagraph(int number);
   // Only the embedded equations and the page's own folder: Qt would open any local file that a page names.
   QVariant loadResource(int type, const QUrl& name) override;
 
@@ -25,6 +28,9 @@ class PageBrowser : public QTextBrowser {
   void moved();
 
  protected:
+  bool focusNextPrevChild(bool next) override;
+  void focusInEvent(QFocusEvent* event) override;
+  void focusOutEvent(QFocusEvent* event) override;
   void resizeEvent(QResizeEvent* event) override;
   void scrollContentsBy(int dx, int dy) override;
 

@@ -7,18 +7,19 @@
 
 #include "app/ui/text/exercise_card.h"
 #include "app/ui/text/page_browser.h"
+#include "app/ui/theme.h"
 #include "lessons/catalog.h"
 #include "lessons/pages/page_check.h"
 
 namespace spindrift {
 
 TextPane::TextPane(Player& player)
-    : Pane("textPane"),
+    : Pane("textPane", tr("Text")),
       player_(player),
       faults_(makeLabel({}, "alarm")),
       browser_(new PageBrowser),
       marker_(makeButton(tr("↓  An exercise waits"), "exerciseBelow", "marker")) {
-  setMinimumWidth(280);
+  setMinimumWidth(theme::scaled(280));
   faults_->setObjectName("faults");
   faults_->setWordWrap(true);
   faults_->setMargin(8);
@@ -36,9 +37,9 @@ TextPane::TextPane(Player& player)
   });
   connect(&player, &Player::lessonOpened, this, &TextPane::showPage);
   connect(&player, &Player::pageChanged, this, [this] {
-    const int scrolled = browser_->verticalScrollBar()->value();
+    const int reading = paragraph();
     showPage();
-    browser_->verticalScrollBar()->setValue(scrolled);
+    goToParagraph(reading);
   });
   showPage();
 }
@@ -66,6 +67,14 @@ void TextPane::showFaults() {
 
 void TextPane::point(const QString& words) {
   browser_->point(words);
+}
+
+int TextPane::paragraph() const {
+  return browser_->paragraph();
+}
+
+void TextPane::goToParagraph(int number) {
+  browser_->goToParagraph(number);
 }
 
 void TextPane::follow(const QUrl& url) {
@@ -102,7 +111,7 @@ void TextPane::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void TextPane::placeOverlays() {
-  fillButton()->move(width() - 30, 8);
+  fillButton()->move(width() - fillButton()->width() - 10, 8);
   // It sits beside the title, and would lie over the text once that has scrolled.
   fillButton()->setVisible(browser_->verticalScrollBar()->value() < 20 || fillButton()->isChecked());
   marker_->setVisible(waitingBelow() != nullptr);

@@ -17,6 +17,8 @@ class TextPane : public Pane {
   explicit TextPane(Player& player);
   // Scrolls to the first of these words, and marks them all.
   void point(const QString& words);
+  int paragraph() const;
+  void goToParagraph(int number);
 
  signals:
   void lessonWanted(const spindrift::Lesson* lesson);

@@ -4,8 +4,11 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include "app/ui/access/spoken.h"
+#include "app/ui/access/summaries.h"
 #include "app/ui/theme.h"
 #include "app/ui/view/composition.h"
+#include "app/ui/view/key_pointer.h"
 #include "app/ui/view/presenter.h"
 #include "lessons/scene/canvas.h"
 #include "lessons/start.h"
@@ -20,10 +23,16 @@ SceneView::SceneView(Player& player, Dress dress, QWidget* parent)
           player.graphics(),
           {[this]() -> const Scene& { return scene(); }, [this](QPainter& painter) { paintOverlay(painter); },
            [this](const QString& why) { failure_ = why; }},
-          this)) {
+          this)),
+      keys_(new KeyPointer(*this)) {
   setObjectName(dress == Dress::Ghostly ? "ghostView" : "view");
   setMouseTracking(true);
-  setFocusPolicy(Qt::ClickFocus);
+  setAccessibleName(dress == Dress::Ghostly ? tr("The ghost's view") : tr("The view"));
+  if (dress == Dress::Ghostly) setFocusPolicy(Qt::ClickFocus);
+  describeWith(*this, [this] {
+    return QStringList{notice(), summaryOf(player_, scene()), KeyPointer::instructions()}.join(' ').trimmed();
+  });
+  connect(keys_, &KeyPointer::changed, presenter_, qOverload<>(&QWidget::update));
   presenter_->setAttribute(Qt::WA_TransparentForMouseEvents);
   setDress(dress);
   connect(&player, &Player::stateChanged, this, [this] {
@@ -60,7 +69,8 @@ const Scene& SceneView::scene() {
 }
 
 Scene SceneView::compose() const {
-  const QSize room = size().expandedTo({16, 16});
+  // A scene that is laid out for less room has larger labels.
+  const QSize room = (size() / theme::textScale()).expandedTo({16, 16});
   if (dress_ != Dress::Ghostly) return sceneOf(player_, room);
   const Ghost* ghost = player_.ghost();
   if (ghost != nullptr && ghost->timeline() != nullptr)
@@ -131,51 +141,60 @@ void SceneView::paintOverlay(QPainter& painter) {
   if (player_.graphics() != nullptr) paintLabels(painter, scene(), size());
   paintNotice(painter);
   if (dress_ == Dress::Captioned && player_.graphics() != nullptr) paintCaptions(painter);
+  keys_->paint(painter);
   if (dress_ != Dress::Bare) paintCorners(painter);
   emit painted();
 }
 
 void SceneView::paintCaptions(QPainter& painter) const {
-  painter.setFont(fontFor(Face::Words, 12));
-  const auto pill = [&](const QString& text, int left, Ink ink) {
-    const QRect box(left, 7, painter.fontMetrics().horizontalAdvance(text) + 16, 22);
+  painter.setFont(theme::font(Face::Words, 12));
+  const QFontMetrics metrics = painter.fontMetrics();
+  const auto pill = [&](const QString& text, const QRect& box, Ink ink) {
     painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(9, 11, 16, 200));
+    painter.setBrush(QColor(9, 11, 16, 225));
     painter.drawRoundedRect(box, 6, 6);
     painter.setPen(colourOf(ink, Shade::Dark));
-    painter.drawText(box, Qt::AlignCenter, text);
+    painter.drawText(box.adjusted(8, 0, -7, 0), Qt::AlignVCenter | Qt::TextWordWrap, text);
   };
-  int right = width() - roomLeft_;
-  if (player_.playing() && player_.pace() < 0.85) {
-    const QString slow =
-        tr("Below real time: %1% of the speed").arg(std::max(nearestInt(100 * player_.pace()), 1));
-    right -= painter.fontMetrics().horizontalAdvance(slow) + 16;
-    pill(slow, right, Ink::Spring);
-    right -= 4;
-  }
-  if (const QString running = status(); !running.isEmpty()) {
-    right -= painter.fontMetrics().horizontalAdvance(running) + 16;
-    pill(running, right, Ink::Pull);
-  }
-  pill(painter.fontMetrics().elidedText(player_.lesson().hint.text(), Qt::ElideRight, right - 26), 8,
-       Ink::Muted);
+  const auto boxFor = [&](const QString& text, int room) {
+    return QRect({8, 7},
+                 metrics.boundingRect({0, 0, std::max(room - 16, 1), 0}, Qt::TextWordWrap, text).size() +
+                     QSize(16, 7));
+  };
+  const QString hint = keys_->shown() ? KeyPointer::instructions() : player_.lesson().hint.text();
+  const QRect hintBox = boxFor(hint, width() - roomLeft_ - 12);
+  pill(hint, hintBox, Ink::Muted);
+  // Beside the hint while there is room, and then below it.
+  QPoint corner(width() - roomLeft_, 7);
+  const auto remark = [&](const QString& text, Ink ink) {
+    QRect box = boxFor(text, width() - 16);
+    box.moveTopRight(corner);
+    if (box.adjusted(-4, 0, 0, 0).intersects(hintBox)) box.moveTopRight({width() - 8, hintBox.bottom() + 5});
+    pill(text, box, ink);
+    corner = box.topLeft() - QPoint(5, 0);
+  };
+  if (const QString running = status(); !running.isEmpty()) remark(running, Ink::Pull);
+  if (player_.playing() && player_.pace() < 0.85)
+    remark(tr("Below real time: %1% of the speed").arg(std::max(nearestInt(100 * player_.pace()), 1)),
+           Ink::Spring);
 }
 
 // Why there is no picture yet, or none at all.
-void SceneView::paintNotice(QPainter& painter) const {
-  const auto share = player_.warming();
-  QString words;
+QString SceneView::notice() const {
   if (player_.graphics() == nullptr)
-    words =
-        tr("This view needs OpenGL 3.3, which this display lacks. Mesa's software driver will do "
-           "(package libgl1-mesa-dri). The text, the code, the sliders and the plots all work without it.");
-  else if (!failure_.isEmpty())
-    words = tr("This scene cannot be drawn here: %1").arg(failure_);
-  else if (share)
-    words = tr("Pre-warming the flow");
-  painter.setFont(fontFor(Face::Words, 14));
+    return tr(
+        "This view needs OpenGL 3.3, which this display lacks. Mesa's software driver will do "
+        "(package libgl1-mesa-dri). The text, the code, the sliders and the plots all work without it.");
+  if (!failure_.isEmpty()) return tr("This scene cannot be drawn here: %1").arg(failure_);
+  return player_.warming() ? tr("Pre-warming the flow") : QString();
+}
+
+void SceneView::paintNotice(QPainter& painter) const {
+  painter.setFont(theme::font(Face::Words, 14));
   painter.setPen(colourOf(Ink::Muted, Shade::Dark));
-  painter.drawText(rect().adjusted(40, 0, -40, -30), Qt::AlignCenter | Qt::TextWordWrap, words);
+  painter.drawText(rect().adjusted(40, 0, -40, -theme::scaled(30)), Qt::AlignCenter | Qt::TextWordWrap,
+                   notice());
+  const auto share = player_.warming();
   if (!share || player_.graphics() == nullptr) return;
   QRectF bar(width() / 2.0 - 90, height() / 2.0 + 6, 180, 4);
   painter.fillRect(bar, colourOf(Ink::Faint, Shade::Dark));

@@ -6,6 +6,8 @@
 
 namespace spindrift {
 
+class KeyPointer;
+
 // The live picture of a player's lesson, and the pointer's way into it.
 class SceneView : public QWidget {
   Q_OBJECT
@@ -45,12 +47,14 @@ class SceneView : public QWidget {
   std::optional<Vec2> inWorld(QPointF position);
   void paintOverlay(QPainter& painter);
   void paintCaptions(QPainter& painter) const;
+  QString notice() const;
   void paintNotice(QPainter& painter) const;
   void paintCorners(QPainter& painter) const;
 
   Player& player_;
   Dress dress_;
   QWidget* presenter_;
+  KeyPointer* keys_;
   std::optional<Scene> scene_;
   QString failure_;
   int roomLeft_ = 32;

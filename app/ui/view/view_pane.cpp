@@ -2,17 +2,20 @@
 
 #include <QShortcut>
 
+#include "app/ui/access/spoken.h"
+#include "app/ui/theme.h"
+
 namespace spindrift {
 
 ViewPane::ViewPane(Player& player)
-    : Pane("viewPane"),
+    : Pane("viewPane", tr("View")),
       player_(player),
       view_(new SceneView(player, SceneView::Dress::Captioned, this)),
       ghostView_(new SceneView(player, SceneView::Dress::Ghostly, this)),
       ghostChip_(makeButton({}, "ghost", "key")),
       alarm_(new QFrame(this)),
       reason_(makeLabel({})) {
-  setMinimumSize(360, 200);
+  setMinimumSize(360, 180);
   ghostView_->hide();
   ghostChip_->setParent(this);
   ghostChip_->setToolTip(tr("A second run, with the same kicks and the same noise. Click to let it go."));
@@ -27,10 +30,13 @@ ViewPane::ViewPane(Player& player)
   rewind->setToolTip(tr("Go back to before it went wrong"));
   auto* defaults = makeButton(tr("Defaults"), "startAfresh");
   defaults->setToolTip(tr("Start again with this lesson's own settings"));
+  auto* buttons = makeLayout<QHBoxLayout>(nullptr, {}, 8);
+  buttons->addStretch();
+  buttons->addWidget(rewind);
+  buttons->addWidget(defaults);
   auto* row = makeLayout<QHBoxLayout>(alarm_, {14, 10, 12, 10}, 8);
   row->addWidget(reason_, 1);
-  row->addWidget(rewind);
-  row->addWidget(defaults);
+  row->addLayout(buttons);
 
   connect(rewind, &QPushButton::clicked, &player, &Player::rewind);
   connect(defaults, &QPushButton::clicked, &player, &Player::setDefaults);
@@ -51,7 +57,7 @@ void ViewPane::setBare(bool bare) {
 void ViewPane::buildKeys() {
   delete keys_;
   keys_ = new QWidget(this);
-  auto* row = makeLayout<QHBoxLayout>(keys_, {}, 3);
+  auto* row = makeLayout<FlowLayout>(keys_, {}, 3);
   for (const KeyControl& control : player_.lesson().keys) {
     const QChar key(control.key);
     auto* button =
@@ -72,6 +78,7 @@ void ViewPane::buildKeys() {
       show();
     }
     row->addWidget(button);
+    button->show();
   }
   keys_->stackUnder(alarm_);
   keys_->setVisible(row->count() > 0);
@@ -82,6 +89,7 @@ void ViewPane::showBlowUp() {
   const QString reason = player_.blowUpReason();
   if (reason.isEmpty() || player_.inside() != nullptr) return alarm_->hide();
   reason_->setText(tr("It blew up. %1").arg(reason));
+  if (alarm_->isHidden()) announce(*reason_);
   alarm_->show();
   placeOverlays();
 }
@@ -97,18 +105,19 @@ void ViewPane::showGhost() {
   ghostView_->setGeometry({QPoint(width() - half.width(), height() - half.height()), half});
   ghostView_->setVisible(beside);
   ghostChip_->setVisible(ghost != nullptr);
-  if (ghost == nullptr) return view_->leaveRoom(32);
+  if (ghost == nullptr) return view_->leaveRoom(fillButton()->width() + 12);
 
   const QString label = ghost->label(player_.timeline());
   const QString words =
       ghost->behind() && ghost->timeline() != nullptr ? tr("%1, catching up").arg(label) : label;
-  const QString shown =
-      ghostChip_->fontMetrics().elidedText(tr("ghost: %1").arg(words), Qt::ElideRight, width() / 2 - 90);
+  const QString shown = ghostChip_->fontMetrics().elidedText(tr("ghost: %1").arg(words), Qt::ElideRight,
+                                                             width() / 2 - theme::scaled(60));
   ghostChip_->setText(QString((beside ? "" : "- -  ") + shown + "   ×").replace('&', "&&"));
   const QSize chip = ghostChip_->sizeHint();
-  ghostChip_->setGeometry(
-      {beside ? ghostView_->pos() + QPoint(8, 8) : QPoint(width() - chip.width() - 34, 8), chip});
-  view_->leaveRoom(beside ? 8 : chip.width() + 38);
+  ghostChip_->setGeometry({beside ? ghostView_->pos() + QPoint(8, 8)
+                                  : QPoint(width() - chip.width() - fillButton()->width() - 14, 8),
+                           chip});
+  view_->leaveRoom(beside ? 8 : chip.width() + fillButton()->width() + 18);
 }
 
 void ViewPane::resizeEvent(QResizeEvent* /*event*/) {
@@ -117,10 +126,13 @@ void ViewPane::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void ViewPane::placeOverlays() {
-  fillButton()->move(width() - 28, 8);
-  keys_->adjustSize();
+  fillButton()->move(width() - fillButton()->width() - 8, 8);
+  const int keysWidth = std::min(keys_->layout()->sizeHint().width(), width() - 20);
+  keys_->resize(keysWidth, keys_->layout()->heightForWidth(keysWidth));
   keys_->move(10, height() - keys_->height() - 8);
-  const int wide = std::min(width() - 24, 900);
+  const int wide = std::min(width() - 24, theme::scaled(900));
+  static_cast<QBoxLayout*>(alarm_->layout())
+      ->setDirection(wide < theme::scaled(520) ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
   const int high = std::max(alarm_->layout()->totalHeightForWidth(wide), 58);
   alarm_->setGeometry((width() - wide) / 2, height() - high - 8, wide, high);
 }

@@ -5,7 +5,7 @@
 
 namespace spindrift {
 
-// The view, with the lesson's keys as buttons the ghost, and the notice of a blow-up.
+// The view, with the lesson's keys as buttons, the ghost, and the notice of a blow-up.
 class ViewPane : public Pane {
   Q_OBJECT
 
