@@ -76,6 +76,10 @@ if(own_display)
   spindrift_variant(window_without_gl graphics_test "QT_XCB_GL_INTEGRATION=none;SPINDRIFT_GRAPHICS=none")
 endif()
 
+add_executable(tour EXCLUDE_FROM_ALL tour/tour.cpp)
+set_target_properties(tour PROPERTIES AUTOMOC ON)
+target_link_libraries(tour PRIVATE spindrift_test_support spindrift_ui)
+
 add_executable(solver_bench EXCLUDE_FROM_ALL bench/solver_bench.cpp)
 target_link_libraries(solver_bench PRIVATE spindrift_lessons)
 

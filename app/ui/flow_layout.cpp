@@ -7,7 +7,8 @@ namespace spindrift {
 namespace {
 
 bool expands(const QLayoutItem* item) {
-  return item->expandingDirections().testFlag(Qt::Horizontal);
+  return item->expandingDirections().testFlag(Qt::Horizontal) &&
+         item->maximumSize().width() > item->sizeHint().width();
 }
 
 }  // namespace

@@ -20,6 +20,16 @@
 
 namespace spindrift {
 
+// Where each link that sets up the scene begins in the text.
+inline std::vector<std::pair<int, QString>> sceneLinksIn(const QTextBrowser& text) {
+  std::vector<std::pair<int, QString>> links;
+  for (QTextBlock block = text.document()->begin(); block.isValid(); block = block.next())
+    for (const QTextLayout::FormatRange& range : block.textFormats())
+      if (isSceneLink(range.format.anchorHref()))
+        links.emplace_back(block.position() + range.start, range.format.anchorHref());
+  return links;
+}
+
 // Uses the real window as a person does. Clicks go to the window at a place, so a control that is
 // hidden or covered does not get them.
 class WindowDriver {
@@ -161,25 +171,17 @@ class WindowDriver {
     window->grab().save(qEnvironmentVariable("SPINDRIFT_SHOTS") + '/' + name + ".png");
   }
 
-  // Where each link that sets up the scene begins in the text.
-  std::vector<std::pair<int, QString>> sceneLinks() const {
-    std::vector<std::pair<int, QString>> links;
-    for (QTextBlock block = find<QTextBrowser>("text")->document()->begin(); block.isValid();
-         block = block.next())
-      for (const QTextLayout::FormatRange& range : block.textFormats())
-        if (isSceneLink(range.format.anchorHref()))
-          links.emplace_back(block.position() + range.start, range.format.anchorHref());
-    return links;
+  auto sceneLinks() const { return sceneLinksIn(*find<QTextBrowser>("text")); }
+  QPoint placeInText(QTextBrowser& text, int position) const {
+    QTextCursor cursor(text.document());
+    cursor.setPosition(position);
+    text.verticalScrollBar()->setValue(text.verticalScrollBar()->value() + text.cursorRect(cursor).top() -
+                                       100);
+    return text.viewport()->mapTo(window.get(), text.cursorRect(cursor).center() + QPoint(3, 0));
   }
   void clickText(int position) const {
-    auto* text = find<QTextBrowser>("text");
-    QTextCursor cursor(text->document());
-    cursor.setPosition(position);
-    text->verticalScrollBar()->setValue(text->verticalScrollBar()->value() + text->cursorRect(cursor).top() -
-                                        100);
-    QTest::mouseClick(
-        window->windowHandle(), Qt::LeftButton, {},
-        text->viewport()->mapTo(window.get(), text->cursorRect(cursor).center() + QPoint(3, 0)));
+    QTest::mouseClick(window->windowHandle(), Qt::LeftButton, {},
+                      placeInText(*find<QTextBrowser>("text"), position));
   }
   void clickLink(const QString& words) const {
     clickText(find<QTextBrowser>("text")->document()->find(words).selectionStart());

@@ -44,6 +44,16 @@ class MonkeyTest : public QObject {
     qputenv("QTEST_FUNCTION_TIMEOUT", "86400000");
   }
 
+  bool eventFilter(QObject* watched, QEvent* event) override {
+    // A widget that is shown before it has a parent flashes up as a window.
+    if (const auto* widget = qobject_cast<QWidget*>(watched);
+        event->type() == QEvent::Show && widget != nullptr && widget->windowType() == Qt::Window &&
+        widget != ui_.window.get())
+      qWarning("%s '%s' was shown as a window", widget->metaObject()->className(),
+               qPrintable(widget->objectName()));
+    return false;
+  }
+
  public slots:
   void ignoreAddress(const QUrl& /*address*/) {}
 
@@ -135,8 +145,10 @@ class MonkeyTest : public QObject {
     if (below(5) > 0) press(Qt::Key_Return);
   }
   void followLink() {
-    if (anyShown<QWidget>("text") == ui_.window.get()) return;
-    if (const auto links = ui_.sceneLinks(); !links.empty()) ui_.clickText(links[below(sizeOf(links))].first);
+    auto* text = qobject_cast<QTextBrowser*>(anyShown<QWidget>("text"));
+    if (text == nullptr) return;
+    if (const auto links = sceneLinksIn(*text); !links.empty())
+      clickAt(ui_.placeInText(*text, links[below(sizeOf(links))].first));
   }
   void turnPage() { press(oneOf({Qt::Key_PageDown, Qt::Key_PageUp})); }
   void openLesson() { ui_.window->open(course()[below(sizeOf(course()))]); }
@@ -154,18 +166,23 @@ class MonkeyTest : public QObject {
     planned_.clear();
   }
 
+  // A timer does not fire again until its slot has returned, and a key may open the next dialog.
+  static void post(QWidget* widget, Qt::Key key) {
+    QCoreApplication::postEvent(widget, new QKeyEvent(QEvent::KeyPress, key, {}));
+  }
+
   // Menus run their own event loop, so this is called by a timer too.
   void answerWhatIsOpen() {
     if (QWidget* popup = QApplication::activePopupWidget()) {
       const Qt::Key key = !planned_.isEmpty() ? planned_.takeFirst()
                                               : oneOf({Qt::Key_Down, Qt::Key_Down, Qt::Key_Down, Qt::Key_Down,
                                                        Qt::Key_Up, Qt::Key_Return, Qt::Key_Escape});
-      QTest::keyClick(popup, key);
+      post(popup, key);
     } else if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
       auto* name = dialog->findChild<QLineEdit*>("fileNameEdit");
       if (name == nullptr || below(2) == 0) return dialog->reject();
       name->setText(folder_.filePath(oneOf({"one", "one.spindrift", "two.csv"})));
-      QTest::keyClick(name, Qt::Key_Return);
+      post(name, Qt::Key_Return);
     }
   }
 
@@ -225,6 +242,7 @@ class MonkeyTest : public QObject {
       QDesktopServices::setUrlHandler(scheme, this, "ignoreAddress");
     // Dragging selected text waits for a real mouse to let go.
     QApplication::setStartDragDistance(10'000);
+    qApp->installEventFilter(this);
     QDir::setCurrent(folder_.path());
     connect(&answering_, &QTimer::timeout, this, &MonkeyTest::answerWhatIsOpen);
     answering_.start(1);

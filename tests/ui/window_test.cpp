@@ -245,6 +245,7 @@ class WindowTest : public QObject {
     QVERIFY(moves([&] { ui_.drag(view, {0.02, 0.2}, {0.1, 0.25}); }));
     QVERIFY(moves([&] { ui_.drag(view, {0.5, 0.5}, {0.55, 0.5}, Qt::RightButton); }));
     QVERIFY(moves([&] { ui_.wheel(view, 1); }));
+    ui_.click("cameraKeys");
     for (const char key : std::string_view("WSADYXRFCV23")) {
       QVERIFY2(moves([&] { ui_.key(static_cast<Qt::Key>(key)); }), qPrintable(QChar(key)));
       QVERIFY2(moves([&] { ui_.click(QString("key") + key); }), qPrintable(QChar(key)));

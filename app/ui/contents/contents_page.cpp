@@ -75,7 +75,8 @@ QWidget* ContentsPage::makeWelcome() {
   connect(begin, &QPushButton::clicked, this, [this, first] { emit lessonWanted(first); });
   auto* text = makeLayout<QVBoxLayout>(nullptr, {}, 14);
   text->addStretch();
-  text->addWidget(words(tr("From one bouncing point\nto this."), 36, QFont::Bold));
+  text->addWidget(
+      words(tr("From one bouncing point\nto this."), theme::textScale() > 1.5 ? 26 : 36, QFont::Bold));
   text->addWidget(words(
       tr("%1 short lessons, each adding one idea to the last. Every page runs live beside the code that "
          "runs it, and you can pause, rewind and change anything.")

@@ -37,10 +37,11 @@ class Row : public QWidget {
     setToolTip("<p>" + (parameter_.help.text() + restarts).toHtmlEscaped() + "</p>");
     if (parameter_.ink) label_->setStyleSheet("color: " + theme::colour(*parameter_.ink).name());
     setAccessibleName(label_->text());
+    lines_->addLayout(heading_);
     heading_->addWidget(label_);
     addReset();
     heading_->addStretch();
-    lines_->addLayout(heading_);
+
     if (parameter_.choices.empty())
       addSlider();
     else

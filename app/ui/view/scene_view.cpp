@@ -140,7 +140,9 @@ void SceneView::paintOverlay(QPainter& painter) {
   painter.setRenderHint(QPainter::Antialiasing);
   if (player_.graphics() != nullptr) paintLabels(painter, scene(), size());
   paintNotice(painter);
-  if (dress_ == Dress::Captioned && player_.graphics() != nullptr) paintCaptions(painter);
+  // Inside a frame, the card of its terms needs the room.
+  if (dress_ == Dress::Captioned && player_.graphics() != nullptr && player_.inside() == nullptr)
+    paintCaptions(painter);
   keys_->paint(painter);
   if (dress_ != Dress::Bare) paintCorners(painter);
   emit painted();

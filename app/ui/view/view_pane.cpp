@@ -58,14 +58,17 @@ void ViewPane::buildKeys() {
   delete keys_;
   keys_ = new QWidget(this);
   auto* row = makeLayout<FlowLayout>(keys_, {}, 3);
+  // Letters move the camera, as the mouse does too, so their buttons wait until they are asked for.
+  auto* camera = makeButton(tr("Camera keys"), "cameraKeys", "key");
+  camera->setCheckable(true);
+  row->addWidget(camera);
+  camera->hide();
   for (const KeyControl& control : player_.lesson().keys) {
     const QChar key(control.key);
-    auto* button =
-        makeButton(key.isDigit() ? key + ("  " + control.label.text()) : key, QString("key") + key, "key");
-    button->setToolTip(control.label.text());
+    auto* button = makeButton(key + ("  " + control.label.text()), QString("key") + key, "key");
     button->setAccessibleName(control.label.text());
     button->setAutoRepeat(!key.isDigit());
-    auto* shortcut = new QShortcut(QKeySequence(QString(key)), button);
+    auto* shortcut = new QShortcut(QKeySequence(QString(key)), keys_);
     shortcut->setAutoRepeat(!key.isDigit());
     connect(shortcut, &QShortcut::activated, button, &QPushButton::click);
     connect(button, &QPushButton::clicked, this, [this, &control] { player_.steer({.key = control.key}); });
@@ -78,10 +81,14 @@ void ViewPane::buildKeys() {
       show();
     }
     row->addWidget(button);
-    button->show();
+    button->setVisible(key.isDigit());
+    if (key.isDigit()) continue;
+    camera->show();
+    connect(camera, &QPushButton::toggled, button, &QWidget::setVisible);
   }
+  connect(camera, &QPushButton::toggled, this, &ViewPane::placeOverlays);
   keys_->stackUnder(alarm_);
-  keys_->setVisible(row->count() > 0);
+  keys_->setVisible(row->count() > 1);
   placeOverlays();
 }
 

@@ -1,0 +1,139 @@
+#include <QDir>
+#include <QSlider>
+
+#include "lessons/page_markup.h"
+#include "tests/support/gl_main.h"
+#include "tests/support/window_driver.h"
+
+using namespace spindrift;
+
+// No test, but a camera: it uses the real window as a learner would, and saves what it sees in
+// SPINDRIFT_SHOTS.
+class Tour : public QObject {
+  Q_OBJECT
+
+ public:
+  explicit Tour(Graphics* graphics) : ui_(graphics) { qputenv("QTEST_FUNCTION_TIMEOUT", "86400000"); }
+
+ private:
+  void shoot(const QString& what) {
+    ui_.settle();
+    // The plots catch up in spare time.
+    QTest::qWait(80);
+    const QString words = what.simplified().replace(QRegularExpression(R"(\W+)"), "-").left(50);
+    ui_.window->grab().save(
+        folder_.filePath(QString("%1-%2.png").arg(shots_++, 3, 10, QChar('0')).arg(words)));
+  }
+  void useFolder(const QString& name) {
+    folder_.setPath(qEnvironmentVariable("SPINDRIFT_SHOTS", ".") + '/' + name);
+    folder_.mkpath(".");
+    shots_ = 0;
+  }
+  void open(const Lesson& lesson) {
+    ui_.window->open(&lesson);
+    ui_.player().open(builtInPage(lesson));
+    if (ui_.shows("skipHints")) ui_.click("skipHints");
+    pause();
+  }
+  void pause() {
+    ui_.player().setPlaying(false);
+    ui_.settle();
+  }
+  void runOn(Frame frames) {
+    pause();
+    ui_.goTo(ui_.player().frame() + frames);
+  }
+
+  // Each is seen where it pauses, or else three seconds after its last event.
+  void followLinks(const Lesson& lesson) {
+    auto links = ui_.sceneLinks();
+    // Italics break a link into pieces.
+    links.erase(std::ranges::unique(links, {}, &std::pair<int, QString>::second).begin(), links.end());
+    for (const auto& [position, url] : links) {
+      const SceneLink link = ui_.player().page().link(url);
+      ui_.clickText(position);
+      pause();
+      const Frame last = link.events.empty() ? 0 : link.events.back().frame;
+      if (link.pauseAt && link.restarts)
+        ui_.goTo(*link.pauseAt);
+      else if (link.inside.empty())
+        runOn(std::max<Frame>(last - ui_.player().frame(), 0) + (link.skipTo ? 60 : 180));
+      const auto written = linksIn(builtInPage(lesson)->text());
+      const auto named = std::ranges::find(written, url, &PageLink::url);
+      shoot("link " + (named == written.end() ? url : named->text));
+    }
+  }
+
+  void moveSliders(const Lesson& lesson) {
+    for (const std::string& id : lesson.featured)
+      for (const double share : {0.15, 0.85}) {
+        auto* slider = ui_.find("parameterPane>" + QString::fromStdString(id))->findChild<QSlider*>();
+        if (slider == nullptr) break;
+        open(lesson);
+        ui_.click(ui_.find<QSlider>("parameterPane>" + QString::fromStdString(id) + '>'), {share, 0.5});
+        runOn(120);
+        shoot(QString("slider %1 %2").arg(id.c_str(), share < 0.5 ? "low" : "high"));
+      }
+  }
+
+  void solveExercises() {
+    const Page& page = ui_.player().page();
+    for (int i = 0; i < sizeOf(page.exercises); ++i) {
+      const QString card = QString("exercise%1>").arg(i);
+      ui_.click(card + "giveHint");
+      ui_.click(card + "showMe");
+      ui_.waitUntil([&] { return ui_.player().lab().notebook.answers[page.exercises[i].id].shown; });
+      pause();
+      ui_.goTo(std::min<Frame>(page.exercises[i].reading.frames, 900));
+      shoot("exercise " + QString::fromStdString(page.exercises[i].id));
+    }
+  }
+
+  void film(int pictures, Frame framesEach) {
+    for (int i = 0; i < pictures; ++i) {
+      runOn(framesEach);
+      shoot("film");
+    }
+  }
+
+  WindowDriver ui_;
+  QDir folder_;
+  int shots_ = 0;
+
+ private slots:
+  void lessons() {
+    for (const Lesson* lesson : course()) {
+      QString id = QString::fromStdString(lesson->id);
+      if (!id.startsWith(qEnvironmentVariable("SPINDRIFT_LESSONS"))) continue;
+      useFolder(id.replace('/', '-'));
+      open(*lesson);
+      runOn(180);
+      shoot("three seconds after opening");
+      followLinks(*lesson);
+      moveSliders(*lesson);
+      open(*lesson);
+      solveExercises();
+    }
+  }
+
+  // For the README, at 10 pictures a second.
+  void animation() {
+    useFolder("animation");
+    open(lessonNamed("springs/chain"));
+    ui_.clickLink("Kick them near the left end");
+    film(18, 3);
+    ui_.click("inside");
+    ui_.player().goInside({0, 0, 0});
+    for (int line = 0; line < 8; ++line) {
+      for (int held = 0; held < 2; ++held) shoot("line");
+      ui_.click("nextLine");
+    }
+    for (const char* id : {"pool/weight", "metal/highlights", "particles/harbour", "drift/full"}) {
+      open(lessonNamed(id));
+      film(14, 5);
+    }
+  }
+};
+
+SPINDRIFT_GL_TEST_MAIN(QApplication, Tour)
+#include "tour.moc"
