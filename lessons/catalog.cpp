@@ -13,43 +13,132 @@
 #include "lessons/pool/recipes.h"
 #include "lessons/springs/recipes.h"
 
+// Declares a lesson's function where it is listed, so that it needs a header only once another builds on it.
+// NOLINTBEGIN(bugprone-macro-parentheses)
+#define LESSON(Type, name)   \
+  [] {                       \
+    extern Type name();      \
+    return name().publish(); \
+  }()
+// NOLINTEND(bugprone-macro-parentheses)
+
 namespace spindrift {
-namespace {
 
-template <class Model>
-std::vector<Lesson> published(std::initializer_list<Recipe<Model> (*)()> recipes) {
-  std::vector<Lesson> lessons;
-  for (const auto recipe : recipes) lessons.push_back(recipe().publish());
-  return lessons;
+namespace springs {
+static Chapter chapter() {
+  return {"springs",
+          "Springs",
+          "One rule for one point, and a wave that nobody programmed.",
+          {
+              LESSON(SpringsRecipe, oscillator),
+              LESSON(SpringsRecipe, friction),
+              LESSON(SpringsRecipe, pair),
+              LESSON(SpringsRecipe, chain),
+              LESSON(SpringsRecipe, neighbours),
+              LESSON(SpringsRecipe, surface),
+              LESSON(SpringsRecipe, curves),
+              LESSON(SpringsRecipe, crossing),
+              LESSON(SpringsRecipe, gpu),
+              LESSON(SpringsRecipe, shading),
+              LESSON(SpringsRecipe, blob),
+          }};
 }
+}  // namespace springs
 
-}  // namespace
+namespace pool {
+static Chapter chapter() {
+  return {"pool",
+          "The pool",
+          "The chain in two dimensions, lit until it looks like water.",
+          {
+              LESSON(PoolRecipe, grid),
+              LESSON(PoolRecipe, exciters),
+              LESSON(PoolRecipe, edges),
+              LESSON(PoolRecipe, weight),
+              LESSON(PoolRecipe, lighting),
+              LESSON(PoolRecipe, rain),
+          }};
+}
+}  // namespace pool
+
+namespace metal {
+static Chapter chapter() {
+  return {"metal",
+          "Liquid metal",
+          "A sheet that tears and heals, made of points that never meet.",
+          {
+              LESSON(MetalRecipe, field),
+              LESSON(MetalRecipe, blocks),
+              LESSON(MetalRecipe, springs),
+              LESSON(MetalRecipe, push),
+              LESSON(MetalRecipe, colour),
+              LESSON(MetalRecipe, highlights),
+          }};
+}
+}  // namespace metal
+
+namespace particles {
+static Chapter chapter() {
+  return {"particles",
+          "Particle water",
+          "A hundred particles that slosh in a bowl and carry a boat.",
+          {
+              LESSON(WaterRecipe, shader),
+              LESSON(WaterRecipe, forces),
+              LESSON(WaterRecipe, bowl),
+              LESSON(WaterRecipe, pressure),
+              LESSON(WaterRecipe, waterline),
+              LESSON(WaterRecipe, boat),
+              LESSON(WaterRecipe, smoke),
+              LESSON(WaterRecipe, harbour),
+          }};
+}
+}  // namespace particles
+
+namespace drift {
+static Chapter chapter() {
+  return {"drift",
+          "Drift",
+          "A fluid on a grid, and the thousands of lines that reveal it.",
+          {
+              LESSON(DriftRecipe, lines),
+              LESSON(DriftRecipe, noise),
+              LESSON(DriftRecipe, animated),
+              LESSON(DriftRecipe, velocity),
+              LESSON(DriftRecipe, diffusion),
+              LESSON(DriftRecipe, walls),
+              LESSON(DriftRecipe, advection),
+              LESSON(DriftRecipe, projection),
+              LESSON(DriftRecipe, easing),
+              LESSON(DriftRecipe, colour),
+              LESSON(DriftRecipe, prewarm),
+              LESSON(DriftRecipe, full),
+          }};
+}
+}  // namespace drift
+
+namespace further {
+static Chapter chapter() {
+  return {"further",
+          "Going further",
+          "Nine ways onward: truer, faster, and on the GPU.",
+          {
+              LESSON(drift::DriftRecipe, dye),
+              LESSON(drift::DriftRecipe, brush),
+              LESSON(drift::DriftRecipe, maccormack),
+              LESSON(drift::DriftRecipe, solvers),
+              LESSON(drift::DriftRecipe, cavity),
+              LESSON(Recipe<tank::Tank>, gpuFluid),
+              LESSON(Recipe<swarm::Swarm>, gpuParticles),
+              LESSON(Recipe<particles::Fountain>, fountain),
+              LESSON(Recipe<metal::Mercury>, cohesion),
+          }};
+}
+}  // namespace further
 
 const std::vector<Chapter>& chapters() {
-  static const std::vector<Chapter> all{
-      {"springs", "Springs", "One rule for one point, and a wave that nobody programmed.",
-       published({springs::oscillator, springs::friction, springs::pair, springs::chain, springs::neighbours,
-                  springs::surface, springs::curves, springs::crossing, springs::gpu, springs::shading,
-                  springs::blob})},
-      {"pool", "The pool", "The chain in two dimensions, lit until it looks like water.",
-       published({pool::grid, pool::exciters, pool::edges, pool::weight, pool::lighting, pool::rain})},
-      {"metal", "Liquid metal", "A sheet that tears and heals, made of points that never meet.",
-       published(
-           {metal::field, metal::blocks, metal::springs, metal::push, metal::colour, metal::highlights})},
-      {"particles", "Particle water", "A hundred particles that slosh in a bowl and carry a boat.",
-       published({particles::shader, particles::forces, particles::bowl, particles::pressure,
-                  particles::waterline, particles::boat, particles::smoke, particles::harbour})},
-      {"drift", "Drift", "A fluid on a grid, and the thousands of lines that reveal it.",
-       published({drift::lines, drift::noise, drift::animated, drift::velocity, drift::diffusion,
-                  drift::walls, drift::advection, drift::projection, drift::easing, drift::colour,
-                  drift::prewarm, drift::full})},
-      {"further",
-       "Going further",
-       "Nine ways onward: truer, faster, and on the GPU.",
-       {further::dye().publish(), further::brush().publish(), further::maccormack().publish(),
-        further::solvers().publish(), further::cavity().publish(), further::gpuFluid().publish(),
-        further::gpuParticles().publish(), further::fountain().publish(), further::cohesion().publish()}},
-  };
+  static const std::vector<Chapter> all{springs::chapter(),   pool::chapter(),  metal::chapter(),
+                                        particles::chapter(), drift::chapter(), further::chapter()};
   return all;
 }
 

@@ -20,9 +20,11 @@ class Tour : public QObject {
     ui_.settle();
     // The plots catch up in spare time.
     QTest::qWait(80);
+    ui_.window->grab().save(nextFile(what));
+  }
+  QString nextFile(const QString& what) {
     const QString words = what.simplified().replace(QRegularExpression(R"(\W+)"), "-").left(50);
-    ui_.window->grab().save(
-        folder_.filePath(QString("%1-%2.png").arg(shots_++, 3, 10, QChar('0')).arg(words)));
+    return folder_.filePath(QString("%1-%2.png").arg(shots_++, 3, 10, QChar('0')).arg(words));
   }
   void useFolder(const QString& name) {
     folder_.setPath(qEnvironmentVariable("SPINDRIFT_SHOTS", ".") + '/' + name);
@@ -133,7 +135,22 @@ class Tour : public QObject {
       film(14, 5);
     }
   }
+
+  // Each lesson's view, without its words.
+  void gallery() {
+    useFolder("gallery");
+    for (const Lesson* lesson : course()) {
+      open(*lesson);
+      if (lesson->openingFrame == 0) runOn(180);
+      constexpr QSize size(640, 340);
+      ui_.player()
+          .graphics()
+          ->image(sceneOf(*lesson, ui_.player().state(), size), size)
+          .save(nextFile("view"));
+    }
+  }
 };
 
 SPINDRIFT_GL_TEST_MAIN(QApplication, Tour)
+#include "lessons/start.h"
 #include "tour.moc"

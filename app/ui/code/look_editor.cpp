@@ -1,5 +1,7 @@
 #include "app/ui/code/look_editor.h"
 
+#include <QApplication>
+#include <QClipboard>
 #include <QShortcut>
 #include <QTextBlock>
 
@@ -32,13 +34,20 @@ LookEditor::LookEditor(Player& player)
   auto* applyButton = makeButton(tr("Apply"), "applyLook", "primary");
   auto* revertButton = makeButton(tr("Revert"), "revertLook");
   revertButton->setToolTip(tr("Back to the lesson's own code"));
+  auto* copyButton = makeButton(tr("Copy"), "copyLook", "link");
   auto* footer = makeLayout<QHBoxLayout>(nullptr, {8, 0, 6, 2}, 6);
   footer->addWidget(message_, 1);
+  footer->addWidget(copyButton);
   footer->addWidget(revertButton);
   footer->addWidget(applyButton);
   auto* column = makeLayout<QVBoxLayout>(this, {}, 4);
   column->addLayout(editors_, 1);
   column->addLayout(footer);
+  connect(copyButton, &QPushButton::clicked, this, [this] {
+    QStringList parts;
+    for (const auto& entry : open_) parts << entry.second->toPlainText();
+    QApplication::clipboard()->setText(parts.join("\n\n") + '\n');
+  });
   connect(applyButton, &QPushButton::clicked, this, &LookEditor::apply);
   connect(revertButton, &QPushButton::clicked, this, &LookEditor::revert);
   connect(new QShortcut(Qt::CTRL | Qt::Key_Return, this), &QShortcut::activated, this, &LookEditor::apply);

@@ -14,6 +14,7 @@ void PhaseTabs::showTabs(const Lesson& lesson, std::span<const Listing* const> l
   for (QPushButton* tab : findChildren<QPushButton*>()) {
     // It may be the one whose click is being answered.
     tab->setParent(nullptr);
+    tab->hide();
     tab->deleteLater();
   }
   for (int i = 0; i < sizeOf(listings); ++i) {

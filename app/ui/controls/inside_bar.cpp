@@ -71,7 +71,8 @@ QString InsideBar::place() const {
 
 void InsideBar::refresh() {
   const Inside* inside = player_.inside();
-  setVisible(inside != nullptr);
+  // Shown before it has a parent, it would be a window.
+  if (inside == nullptr || parentWidget() != nullptr) setVisible(inside != nullptr);
   if (inside == nullptr) return;
   if (const QString words = place(); words != place_->text()) {
     place_->setText(words);
