@@ -36,7 +36,7 @@ void draw(const Springs& m, Scene& scene) {
 SpringsRecipe blob() {
   SpringsRecipe r = shading();
   r.become("springs/blob", "Close the chain into a ring, and it comes alive.");
-  r.hint = "Click outside to pull, inside to dent  ·  Shift-click to plot a point";
+  r.hint = "Click outside to pull, inside to dent";
   // Both are events, not view settings: the bend decides which point a recorded click lands on.
   r.parameter({.id = "morph",
                .label = "Line to ring",

@@ -71,7 +71,7 @@ SpringsRecipe chain() {
   r.profile = heights;
   r.profileTitle = "Height along the chain";
   r.profileAxis = "point";
-  r.draw = drawBeadChain;
+  r.draw = [](const Springs& m, Scene& scene) { drawBeadChain(m, scene, Naming::Sides); };
   r.openingFrame = 26;
   r.drawGhost = drawGhostChain;
   r.pickPlace = [](const Springs& m) {

@@ -9,20 +9,37 @@ namespace spindrift::springs {
 // It takes the pointer, and clips to the whole scene.
 Canvas chainCanvas(const Springs& model, Scene& scene, const Box& area, float range);
 
-void drawBaseline(Canvas& canvas, float from = 0, float to = chainWidth);
+// The dashed line, and faint ones at round heights in `area`, which show when the view changes its scale.
+void drawHeights(Canvas& canvas, const Box& area);
 // A mass on a coil that stands on the floor of the view.
 void drawSprungMass(Canvas& canvas, Vec2 mass, Ink ink);
 // Where a mass has been: `which` is 0 for the first point and 1 for the last.
 void drawTrail(Canvas& canvas, const Springs& model, int which, float fromX, float toX, Ink ink);
-// The terms of point i's acceleration, as labelled arrows beside `at`.
+
+struct Force {
+  double value = 0;
+  Ink ink = Ink::Text;
+  QString name;
+};
+
+// The terms of point i's acceleration that are switched on.
+std::vector<Force> forcesOn(const Springs& model, int i);
+// The same, as labelled arrows beside `at`.
 void drawTerms(Canvas& canvas, const Springs& model, int i, Vec2 at);
 // Another run's masses, at these places, and the trail of each.
 void drawGhostMass(const Springs& ghost, Scene& scene, int which, float x, float trailTo);
 void drawGhostChain(const Springs& ghost, Scene& scene);
 // How far a lone point will swing, so that the view can hold still.
 float swingRange(const Springs& model, float atLeast);
+// How far the first point's trail reaches. Its oldest part counts for less, so that the view eases back.
+float trailRange(const Springs& model);
 
-void drawBeadChain(const Springs& model, Scene& scene);
+// How a picture names the picked point's neighbours: as l and r, or by the strength of their pull.
+enum class Naming { Sides, Strengths };
+
+void drawBeadChain(const Springs& model, Scene& scene, Naming naming);
+// The picked point among those that it feels, and the forces on it. The chain itself is shown to ±`range`.
+void drawCloseUp(const Springs& model, Scene& scene, const Box& area, float range, Naming naming);
 void drawPoints(Canvas& canvas, const Springs& model, std::span<const Vec2> points);
 
 struct LiquidColours {

@@ -10,43 +10,6 @@ namespace {
 
 constexpr float trailSpan = 300;
 
-// What the end points see beyond the ends: walls, mirror images or the far end.
-void drawBeyond(Canvas& canvas, const Springs& m, float radius) {
-  const int count = m.chain.size();
-  for (const int end : {0, count - 1}) {
-    const int out = end == 0 ? -1 : 1;
-    const Vec2 last(pointX(end, count), m.chain.height[end]);
-    const float gap = std::clamp(pointX(1, count) * canvas.mapping().scale.x, 10.0F, 24.0F);
-    const Vec2 ghost =
-        canvas.nudged({last.x, heightAt(m.chain, end + out, m.rule.ends)}, {float(out) * gap, 0});
-    canvas.line(last, ghost, 1.3F, rgba(Ink::Muted, 0.7F), Shape::Dashed);
-    if (m.rule.ends == Ends::Fixed) {
-      canvas.line(canvas.nudged(ghost, {0, -46}), canvas.nudged(ghost, {0, 46}), 3, rgba(Ink::Muted));
-      for (int y = -40; y <= 44; y += 12)
-        canvas.line(canvas.nudged(ghost, Vec2(0, y)), canvas.nudged(ghost, Vec2(out * 7, y - 7)), 1.2F,
-                    rgba(Ink::Muted, 0.7F));
-    } else {
-      canvas.ring(ghost, std::max(radius, 3.0F), rgba(Ink::Muted));
-    }
-  }
-}
-
-// Arcs to the points that the picked one feels, as thick as their pull is strong.
-void drawReach(Canvas& canvas, const Springs& m, std::span<const Vec2> points) {
-  const int i = m.picked();
-  for (int j = 1; j <= m.rule.reach; ++j)
-    for (const int other : {i - j, i + j}) {
-      if (other < 0 || other >= sizeOf(points)) continue;
-      const Vec2 control = canvas.nudged((points[i] + points[other]) / 2.0F, {0, 46 * float(j)});
-      Path arc;
-      for (int step = 0; step <= 20; ++step)
-        arc.push_back(quadraticBezier(points[i], control, points[other], float(step) / 20));
-      canvas.path(arc, 2.6F / float(j), rgba(Ink::Pull));
-      if (other < i && canvas.mapping().scale.x * pointX(1, sizeOf(points)) > 12)
-        canvas.label({canvas.nudged(arc[12], {-6, 9}), j == 1 ? "c" : QString("c/%1").arg(j), Ink::Pull});
-    }
-}
-
 }  // namespace
 
 Canvas chainCanvas(const Springs& model, Scene& scene, const Box& area, float range) {
@@ -57,8 +20,18 @@ Canvas chainCanvas(const Springs& model, Scene& scene, const Box& area, float ra
   return canvas;
 }
 
-void drawBaseline(Canvas& canvas, float from, float to) {
-  canvas.line({from, 0}, {to, 0}, 1, rgba(Ink::Faint), Shape::Dashed);
+void drawHeights(Canvas& canvas, const Box& area) {
+  const float range = 0.95F * canvas.mapping().toWorld(area.high).y;
+  const float decade = std::pow(10.0F, std::floor(std::log10(range / 2)));
+  const float step = decade * (range >= 10 * decade ? 5.0F : range >= 4 * decade ? 2.0F : 1.0F);
+  const int lines = std::clamp(static_cast<int>(range / step), 1, 5);
+  for (int line = 1; line <= lines; ++line)
+    for (const float height : {-step * float(line), step * float(line)})
+      canvas.line({0, height}, {chainWidth, height}, 1, rgba(Ink::Height, 0.08F));
+  canvas.line({0, 0}, {chainWidth, 0}, 1, rgba(Ink::Muted, 0.55F), Shape::Dashed);
+  const float top = step * float(lines);
+  canvas.label({canvas.nudged({canvas.visible().low.x, top}, {5, 0}), decimals(top, 0), Ink::Muted,
+                Align::Left, Face::Numbers, true});
 }
 
 void drawSprungMass(Canvas& canvas, Vec2 mass, Ink ink) {
@@ -96,14 +69,7 @@ void drawTrail(Canvas& canvas, const Springs& model, int which, float fromX, flo
     canvas.line(place(age), place(age - 1), 2, glm::mix(rgba(ink), rgba(0x10141d), float(age) / trailSpan));
 }
 
-void drawTerms(Canvas& canvas, const Springs& model, int i, Vec2 at) {
-  if (!model.look.arrows) return;
-  struct Term {
-    double value;
-    Ink ink;
-    Phrase name;
-    bool present;
-  };
+std::vector<Force> forcesOn(const Springs& model, int i) {
   // From the kernel itself, run on a copy.
   Chain chain = model.chain;
   Notes notes;
@@ -117,20 +83,26 @@ void drawTerms(Canvas& canvas, const Springs& model, int i, Vec2 at) {
     const auto found = std::ranges::find(notes.rbegin(), notes.rend(), name, &Note::name);
     return found != notes.rend() && std::isfinite(found->value.x) ? found->value.x : 0;
   };
-  const std::array terms{Term{noted("a"), Ink::Spring, "your rule", own},
-                         Term{noted("spring"), Ink::Spring, "spring", !own && rule.elasticity > 0},
-                         Term{noted("pull"), Ink::Pull, "pull", !own && rule.coupling > 0},
-                         Term{noted("drag"), Ink::Drag, "friction", !own && rule.friction > 0}};
-  // One scale for all three, so that their lengths compare.
-  double scale = 260;
-  for (const Term& term : terms) scale = std::min(scale, 90 / std::max(std::abs(term.value), 1e-9));
+  if (own) return {{noted("a"), Ink::Spring, say("your rule")}};
+  std::vector<Force> forces;
+  if (rule.elasticity > 0) forces.push_back({noted("spring"), Ink::Spring, say("spring")});
+  if (rule.coupling > 0) forces.push_back({noted("pull"), Ink::Pull, say("pull")});
+  if (rule.friction > 0) forces.push_back({noted("drag"), Ink::Drag, say("friction")});
+  return forces;
+}
+
+void drawTerms(Canvas& canvas, const Springs& model, int i, Vec2 at) {
+  if (!model.look.arrows) return;
+  const std::vector<Force> terms = forcesOn(model, i);
+  // One scale for all three, so that their lengths compare. It grows as the swing dies away.
+  double scale = 100 / std::max(model.rule.elasticity * swingRange(model, 0), 0.1);
+  for (const Force& term : terms) scale = std::min(scale, 90 / std::max(std::abs(term.value), 1e-9));
   Vec2 key = canvas.nudged(canvas.visible().low, {18, 18});
-  for (const Term& term : terms) {
-    if (!term.present) continue;
-    canvas.arrow(at, canvas.nudged(at, Vec2(0, scale * term.value)), 2.4F, rgba(term.ink));
-    at = canvas.nudged(at, {12, 0});
+  for (const Force& term : terms) {
+    canvas.arrow(at, canvas.nudged(at, Vec2(0, scale * term.value)), 3, rgba(term.ink));
+    at = canvas.nudged(at, {14, 0});
     canvas.arrow(key, canvas.nudged(key, {18, 0}), 2, rgba(term.ink));
-    canvas.label({canvas.nudged(key, {24, 0}), say(term.name), term.ink, Align::Left});
+    canvas.label({canvas.nudged(key, {24, 0}), term.name, term.ink, Align::Left});
     key = canvas.nudged(key, {0, 18});
   }
 }
@@ -177,34 +149,18 @@ float swingRange(const Springs& model, float atLeast) {
   return std::max(atLeast, 1.3F * float(swing));
 }
 
+float trailRange(const Springs& model) {
+  float range = 0;
+  for (int age = 0; age < model.trail.size(); ++age)
+    range = std::max(range, std::abs(model.trail.ago(age).x) * std::min((trailSpan - float(age)) / 60, 1.1F));
+  return range;
+}
+
 void drawPoints(Canvas& canvas, const Springs& model, std::span<const Vec2> points) {
   constexpr int mostThatShow = 160;
   if (model.look.points && sizeOf(points) <= mostThatShow)
     for (const Vec2 point : points) canvas.dot(point, sizeOf(points) > 60 ? 1.8F : 3.2F, rgba(Ink::Text));
   canvas.ring(points[model.picked()], 9, rgba(Ink::Text));
-}
-
-void drawBeadChain(const Springs& model, Scene& scene) {
-  const Box stage = scene.stage();
-  Canvas canvas = chainCanvas(model, scene, {stage.low + Vec2(28, 0), stage.high - Vec2(28, 0)}, 72);
-  const Path points = surfacePoints(model.chain);
-  const float radius = std::clamp(0.29F * pointX(1, sizeOf(points)) * canvas.mapping().scale.x, 1.2F, 9.0F);
-  drawBaseline(canvas);
-  for (const Vec2 point : points)
-    canvas.line({point.x, 0}, point, 1, rgba(Ink::Height, radius > 2 ? 0.24F : 0.12F));
-  canvas.path(points, 1.6F, rgba(0x3f7cc8));
-  drawBeyond(canvas, model, radius);
-  if (model.rule.reach > 1 && model.look.arrows) drawReach(canvas, model, points);
-  for (int i = 0; i < sizeOf(points); ++i) {
-    // Brighter where the motion is.
-    const float hurry = std::tanh(0.35F * float(std::abs(model.chain.speed[i])));
-    const Rgba colour = glm::mix(rgba(Ink::Height), rgba(0xc8f3ff), hurry);
-    canvas.dot(points[i], 3.4F * radius, faded(colour, 0.1F + 0.4F * hurry), Shape::Halo);
-    canvas.dot(points[i], radius, colour);
-  }
-  const Vec2 picked = points[model.picked()];
-  canvas.ring(picked, radius + 6, rgba(Ink::Text));
-  drawTerms(canvas, model, model.picked(), canvas.nudged(picked, {radius + 15, 0}));
 }
 
 }  // namespace spindrift::springs

@@ -7,15 +7,16 @@ namespace {
 constexpr float massX = 640;
 
 void draw(const Springs& m, Scene& scene) {
-  Canvas canvas = chainCanvas(m, scene, scene.stage(), m.rule.friction < 0.01 ? swingRange(m, 100) : 100);
+  const float range = std::max(118.0F, trailRange(m));
+  Canvas canvas = chainCanvas(m, scene, scene.stage(), m.rule.friction < 0.01 ? swingRange(m, range) : range);
   const Vec2 mass(massX, m.chain.height[0]);
   // The syrup that the mass moves through: the more friction, the thicker it looks.
   const float thickness = 0.42F * std::sqrt(float(m.rule.friction));
   const Box jar{canvas.nudged({mass.x, canvas.visible().low.y}, {-62, 9}),
-                canvas.nudged({mass.x, canvas.visible().high.y}, {62, -48})};
+                canvas.nudged({mass.x, canvas.visible().high.y}, {62, -40})};
   canvas.fill(jar, rgba(Ink::Drag, 1.6F * thickness), rgba(Ink::Drag, 0.6F * thickness));
   canvas.path(std::array{jar.at({0, 1}), jar.low, jar.at({1, 0}), jar.high}, 1.5F, rgba(Ink::Faint));
-  drawBaseline(canvas);
+  drawHeights(canvas, scene.stage());
   drawTrail(canvas, m, 0, mass.x, 0, Ink::Height);
   drawSprungMass(canvas, mass, Ink::Height);
   drawTerms(canvas, m, 0, canvas.nudged(mass, {30, 0}));
@@ -47,7 +48,7 @@ SpringsRecipe friction() {
   r.dropObservables({"pendulum"});
   r.plots = {{"Height", {"height"}}, {"Energy", {"energy", "lost"}}, {"Phase plot", {"speed"}, "height"}};
   r.draw = draw;
-  r.openingFrame = 125;
+  r.openingFrame = 50;
   r.drawGhost = [](const Springs& ghost, Scene& scene) { drawGhostMass(ghost, scene, 0, massX, 0); };
   r.rules = {{"Built-in", "-k*h - f*v"},
              {"Cubic spring", "-k*h^3/1000 - f*v"},

@@ -51,7 +51,7 @@ void drawGroups(Canvas& flat, const Springs& m, const Box& strip) {
 
 void drawCell(Canvas& flat, Vec2 centre, double height, std::optional<Ink> outline) {
   const Box cell = Box::around(centre, {22, 11});
-  flat.fill(cell, rgba(Ink::Height, 0.1F + 0.4F * std::tanh(float(std::abs(height)) / 40)));
+  flat.fill(cell, rgba(Ink::Height, 0.08F + 0.2F * std::tanh(float(std::abs(height)) / 40)));
   if (outline) flat.frame(cell, 1.6F, rgba(*outline));
   const QString text = std::abs(height) < 1000 ? decimals(height, std::abs(height) < 100 ? 1 : 0) : "…";
   flat.label({centre, text, outline ? Ink::Text : Ink::Muted, Align::Centre, Face::Numbers});
@@ -99,6 +99,8 @@ void drawGpuDiagram(const Springs& model, Scene& scene) {
   Canvas flat(scene, scene.whole());
   drawGroups(flat, model, strip);
   drawBuffers(flat, model, buffers);
+  // Keeps the card of Step inside off the buffers.
+  scene.aside = Box{{stage.high.x - 200, strip.low.y}, stage.high};
 }
 
 }  // namespace spindrift::springs

@@ -1,3 +1,4 @@
+#include "lessons/springs/drawing.h"
 #include "lessons/springs/recipes.h"
 
 namespace spindrift::springs {
@@ -37,6 +38,8 @@ SpringsRecipe neighbours() {
   useTwoPasses(r, {stepCode("neighbour-pull"), stepCode("reach")},
                [](auto&... with) { accelerateWithReach(with...); });
   r.observable({"roughness", "roughness", Ink::Divergence}, roughness);
+  r.plots[1].series = {"energy"};
+  r.draw = [](const Springs& m, Scene& scene) { drawBeadChain(m, scene, Naming::Strengths); };
   r.without = {"nearest neighbours only", {{"reach", "1"}}};
   r.theories = {{"wave speed √(c·R(R + 1)/2)", "sqrt(coupling*reach*(reach + 1)/2)"}};
   return r;

@@ -23,9 +23,10 @@ void drawPendulum(const Springs& m, Scene& scene, const Box& area) {
 
 void draw(const Springs& m, Scene& scene) {
   const Box stage = scene.stage();
-  Canvas canvas = chainCanvas(m, scene, {stage.low, stage.at({0.7F, 1})}, swingRange(m, 110));
+  Canvas canvas =
+      chainCanvas(m, scene, {stage.low, stage.at({0.7F, 1})}, swingRange(m, std::max(110.0F, trailRange(m))));
   const Vec2 mass(massX, m.chain.height[0]);
-  drawBaseline(canvas);
+  drawHeights(canvas, stage);
   drawTrail(canvas, m, 0, mass.x, 0, Ink::Height);
   drawSprungMass(canvas, mass, Ink::Height);
   drawTerms(canvas, m, 0, canvas.nudged(mass, {30, 0}));

@@ -33,7 +33,7 @@ void drawShares(const Springs& m, Scene& scene) {
 void draw(const Springs& m, Scene& scene) {
   Canvas canvas = chainCanvas(m, scene, scene.stage(), 110);
   const std::array masses{Vec2(massX[0], m.chain.height[0]), Vec2(massX[1], m.chain.height[1])};
-  drawBaseline(canvas);
+  drawHeights(canvas, scene.stage());
   drawTrail(canvas, m, 0, masses[0].x, 0, Ink::Height);
   drawTrail(canvas, m, 1, masses[1].x, chainWidth, Ink::Pressure);
   if (m.rule.coupling > 0) canvas.line(masses[0], masses[1], 2.5F, rgba(Ink::Pull));

@@ -24,10 +24,11 @@ SpringsRecipe surface() {
   SpringsRecipe r = neighbours();
   r.become("springs/surface", "Join the dots, fill below, and it is water.");
   r.drop({"arrows"});
+  r.blank.look.arrows = false;
   offerPoints(r);
   r.defaults(
       {{"count", 16}, {"reach", 1}, {"spread", 0.8}, {"friction", 0.004}, {"pick", 9}, {"start_kick", 9}});
-  r.featured = {"count", "points", "coupling", "spread"};
+  r.featured = {"count", "points", "coupling"};
   const auto points = [](const char* id, Phrase label, const char* n, const char* c, const char* spread) {
     return Preset{id, label, {{"count", n}, {"coupling", c}, {"spread", spread}}};
   };
