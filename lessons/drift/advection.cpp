@@ -75,7 +75,7 @@ DriftRecipe advection() {
   addDampPhase(r);
   r.newCode = "advect";
   r.dropObservables({"leak"});
-  r.observable({"holes", "holes, if pushed forward", Ink::Spring}, holes);
+  r.observable({"holes", "holes, if pushed forward", Ink::Divergence}, holes);
   r.whyBlownUp = [earlier = r.whyBlownUp](const Drift& m) {
     if (m.solver.transport == Transport::Backward || m.solver.scheme == Scheme::Explicit) return earlier(m);
     return say(

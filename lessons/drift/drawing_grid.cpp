@@ -87,7 +87,10 @@ Box lensBox(const Box& aside) {
 Canvas lensCanvas(Scene& scene, Canvas& field, const Box& aside, Vec2 centre, int cells) {
   const Box world = Box::around(centre, Vec2(float(cells) / 2));
   const Box box = lensBox(aside);
-  field.frame(world, 1.3F, rgba(Ink::Text));
+  const Box shown = field.visible().grown(-1 / field.mapping().scale.x);
+  const Box outline{glm::max(world.low, shown.low), glm::min(world.high, shown.high)};
+  field.frame(outline, 4, rgba(0x090b10, 0.6F));
+  field.frame(outline, 1.4F, rgba(Ink::Text));
   Canvas flat(scene, scene.whole());
   flat.fill(box, rgba(0x10141d));
   flat.frame(box.grown(1), 1.3F, rgba(Ink::Faint));
@@ -100,13 +103,16 @@ Canvas lensCanvas(Scene& scene, Canvas& field, const Box& aside, Vec2 centre, in
   return lens;
 }
 
-void drawCaptions(Scene& scene, const Box& aside, const std::vector<Caption>& captions) {
+Vec2 captionPlace(const Box& aside, int row) {
   const Box lens = lensBox(aside);
-  Vec2 at = isWide(aside) ? lens.high + Vec2(14, -10) : lens.low - Vec2(0, 16);
-  for (const Caption& caption : captions) {
-    scene.labels.push_back({at, caption.text, caption.ink, Align::Left, Face::Numbers});
-    at.y -= captionHeight;
-  }
+  const Vec2 first = isWide(aside) ? lens.high + Vec2(14, -10) : lens.low - Vec2(0, 16);
+  return first - Vec2(0, captionHeight * float(row));
+}
+
+void drawCaptions(Scene& scene, const Box& aside, const std::vector<Caption>& captions) {
+  for (int row = 0; row < sizeOf(captions); ++row)
+    scene.labels.push_back(
+        {captionPlace(aside, row), captions[row].text, captions[row].ink, Align::Left, Face::Numbers});
 }
 
 Box cellBox(glm::ivec2 cell) {
@@ -120,24 +126,25 @@ QString vectorText(Vec2 v, int places) {
 void drawTracers(Canvas& canvas, const Drift& model) {
   for (const Tracer& tracer : model.tracers.all) {
     const float life = tracer.dropped ? 1 : std::min(float(Tracer::lifetime - tracer.age) / 40, 1.0F);
-    const Rgba colour = rgba(tracer.dropped ? Ink::Divergence : Ink::Spring, life);
+    // White, since every hue stands for a direction.
+    const Rgba colour(1, 1, 1, life);
     for (int age = 3; age < tracer.trail.size(); age += 3) {
       const float fresh = 1 - float(age) / 75;
       canvas.line(tracer.trail.ago(age), tracer.trail.ago(age - 3), 0.8F + 2 * fresh, faded(colour, fresh));
     }
     canvas.dot(tracer.position, 11, faded(colour, 0.5F), Shape::Halo);
-    canvas.dot(tracer.position, 3, colour);
+    canvas.dot(tracer.position, tracer.dropped ? 4 : 2.6F, colour);
   }
 }
 
-void drawSigned(Canvas& canvas, const Grid& grid, float scale, Ink above, Ink below) {
+void drawSigned(Canvas& canvas, const Grid& grid, float scale, Ink above, Ink below, float opacity) {
   ImageLayer image{grid.inside(), grid.columns(), grid.rows(), {}, canvas.mapping().scale.x < 24};
   const Rgba warm = rgba(above);
   const Rgba cool = rgba(below);
   for (int j = 1; j <= grid.rows(); ++j)
     for (int i = 1; i <= grid.columns(); ++i) {
       const float share = std::tanh(grid(i, j) / std::max(scale, 1e-6F));
-      image.cells.push_back(faded(share > 0 ? warm : cool, 0.55F * std::abs(share)));
+      image.cells.push_back(faded(share > 0 ? warm : cool, opacity * std::abs(share)));
     }
   canvas.image(std::move(image));
 }
@@ -156,6 +163,17 @@ Grid smoothedDivergence(const Velocity& velocity) {
   });
 }
 
+void drawSpeedGlow(Canvas& canvas, const Velocity& velocity, float reference, bool smooth) {
+  static const Palette depths{{230, 55, 7}, {228, 75, 20}, {224, 84, 36}, {256, 72, 48}};
+  ImageLayer image{velocity.x.inside(), velocity.columns(), velocity.rows(), {}, smooth};
+  for (int j = 1; j <= velocity.rows(); ++j)
+    for (int i = 1; i <= velocity.columns(); ++i) {
+      const float share = std::tanh(0.95F * glm::length(velocity.at(i, j)) / reference);
+      image.cells.emplace_back(depths.at(std::isfinite(share) ? share * share : 1), 0.9F);
+    }
+  canvas.image(std::move(image));
+}
+
 void drawShownField(Canvas& canvas, const Drift& model) {
   if (model.fluid.solving) return drawDivergenceLeft(canvas, model.fluid);
   const Velocity& v = model.fluid.velocity;
@@ -164,10 +182,8 @@ void drawShownField(Canvas& canvas, const Drift& model) {
     case Shown::Nothing:
       return;
     case Shown::Speed:
-      return drawSigned(
-          canvas,
-          measured(v, [](const Velocity& u, int i, int j) { return glm::dot(u.at(i, j), u.at(i, j)); }),
-          2 * fast * fast, Ink::Height, Ink::Height);
+      // Cell by cell while each has its arrow, so that the checkerboard shows.
+      return drawSpeedGlow(canvas, v, fast, model.stage != Stage::Arrows);
     case Shown::Vx:
       return drawSigned(canvas, v.x, fast, Ink::Spring, Ink::Height);
     case Shown::Vy:
@@ -226,6 +242,17 @@ Canvas drawArrowsWithLens(const Drift& model, Scene& scene, int lensCells) {
   drawField(lens);
   lens.frame(cellBox(model.pickedCell()), 1.6F, rgba(Ink::Text));
   return lens;
+}
+
+void drawPickRing(Canvas& canvas, Vec2 at) {
+  canvas.dot(at, 10, rgba(0x020105, 0.7F));
+  canvas.ring(at, 7.5F, rgba(Ink::Text));
+  canvas.dot(at, 1.6F, rgba(Ink::Text));
+}
+
+void drawFinger(Canvas& canvas, Vec2 at, float radius) {
+  canvas.ring(at, radius * canvas.mapping().scale.x, rgba(Ink::Text, 0.3F));
+  canvas.bead(at, 3.5F, rgba(Ink::Text));
 }
 
 void drawWeights(Canvas& lens, const Grid& grid, Vec2 point) {

@@ -12,18 +12,22 @@ void draw(const Drift& m, Scene& scene) {
   const Panels panels = panelsOf(m, scene);
   Canvas field = gridCanvas(m, scene, panels.field);
   field.takePointer();
+  drawHeadingGlow(field, m.fluid.velocity, 1);
   drawAimedLines(field, m);
   drawTracers(field, m);
   const glm::ivec2 cell = m.pickedCell();
-  field.ring(Vec2(cell), 8, rgba(Ink::Text));
+  field.ring(Vec2(cell), 9, rgba(Ink::Text));
+  if (m.pointer.down && !m.noise.still) drawFinger(field, m.pointer.position, 2 * m.brush);
 
-  // Beside the lines, the noise that they are reading.
+  // Beside the lines, the noise that they are reading. Random lines read none, so theirs is worked back.
   const NoiseFrame frame = m.noiseFrame();
-  const Grid values = measured(m.fluid.velocity, [&](const Velocity&, int i, int j) {
-    return spindrift::noise(frame.input(i, j), frame.tau);
+  const Grid values = measured(m.fluid.velocity, [&](const Velocity& v, int i, int j) {
+    return m.noise.angles == Angles::Random ? angleOf(v.at(i, j)) / pi
+                                            : spindrift::noise(frame.input(i, j), frame.tau);
   });
-  Canvas map = gridCanvas(m, scene, lensBox(panels.aside));
-  drawSigned(map, values, 1.4F, Ink::Spring, Ink::Pressure);
+  const Box box = lensBox(panels.aside);
+  Canvas map(scene, box, Mapping::containing(values.inside(), box.grown(-1)));
+  drawSigned(map, values, 1.7F, Ink::Spring, Ink::Pressure, 1);
   map.frame(values.inside(), 1, rgba(Ink::Faint));
   map.ring(Vec2(cell), 5, rgba(Ink::Text));
   const float degrees = angleOf(m.fluid.velocity.at(cell.x, cell.y)) * 180 / pi;
@@ -31,6 +35,7 @@ void draw(const Drift& m, Scene& scene) {
                {{say("the noise: warm above 0")},
                 {say("n     %1").arg(decimals(values(cell.x, cell.y), 2)), Ink::Spring},
                 {say("angle %1°").arg(decimals(degrees, 0)), Ink::Text}});
+  drawHeadingKey(scene, panels.aside);
 }
 
 }  // namespace

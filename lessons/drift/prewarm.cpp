@@ -9,7 +9,7 @@ namespace {
 void drawWandering(const Drift& m, Scene& scene) {
   const Box box{{scene.size.x - 176, 14}, {scene.size.x - 14, 156}};
   Canvas flat(scene, scene.whole());
-  flat.fill(box, rgba(0x090b10, 0.9F));
+  flat.fill(box, rgba(0x090b10));
   flat.frame(box, 1, rgba(Ink::Faint));
   flat.label({box.at({0.5F, 1}) - Vec2(0, 12), say("the noise's origin")});
   Canvas map(scene, box,
@@ -17,13 +17,14 @@ void drawWandering(const Drift& m, Scene& scene) {
   const auto at = [&](int ago) { return m.noise.wanders ? wander(m.seconds() - ago) : Vec2(0); };
   for (int ago = 300; ago > 0; --ago) {
     const float fresh = std::max(1 - float(ago) / 30, 0.0F);
-    map.line(at(ago), at(ago - 1), 1 + fresh, glm::mix(rgba(Ink::Faint), rgba(Ink::Spring), fresh));
+    map.line(at(ago), at(ago - 1), 1 + fresh, glm::mix(rgba(0x596174), rgba(Ink::Spring), fresh));
   }
   map.bead(at(0), 3.5F, rgba(Ink::Spring));
 }
 
 void draw(const Drift& m, Scene& scene) {
-  drawStreaks(m, scene, scene.whole()).ring(m.pickedLine().anchor, 6, rgba(Ink::Text, 0.8F));
+  Canvas field = drawStreaks(m, scene, scene.whole());
+  drawPickRing(field, m.pickedLine().anchor);
   drawWandering(m, scene);
 }
 

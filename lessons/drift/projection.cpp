@@ -21,6 +21,16 @@ Canvas inset(const Drift& m, Scene& scene, const Box& area, const QString& title
   return canvas;
 }
 
+// With a floor, or the rounding errors of a finished projection would be painted at full strength.
+float scaleFor(const Grid& grid) {
+  return std::max(1.5F * rmsOf(grid), 0.01F);
+}
+
+QString fieldTitle(const Drift& m) {
+  if (m.fluid.solving) return say("still solving for the pressure");
+  return m.phases.project || m.phases.reproject ? say("kept: the part that swirls") : say("kept: everything");
+}
+
 // What the first projection of this frame was given, and the part of it that it took away.
 void drawSplit(const Drift& m, Scene& scene, const Box& aside) {
   const bool wide = aside.size().x > aside.size().y;
@@ -31,7 +41,7 @@ void drawSplit(const Drift& m, Scene& scene, const Box& aside) {
 
   const Grid divergence = smoothedDivergence(before);
   Canvas given = inset(m, scene, first, say("before: sources and sinks"), Ink::Divergence);
-  drawSigned(given, divergence, 1.5F * rmsOf(divergence), Ink::Divergence, Ink::Height);
+  drawSigned(given, divergence, scaleFor(divergence), Ink::Divergence, Ink::Height);
   drawArrows(given, before, m.look.reference, Ink::Text);
   if (!projected) {
     inset(m, scene, second,
@@ -47,15 +57,13 @@ void drawSplit(const Drift& m, Scene& scene, const Box& aside) {
   const auto times = float(std::exp2(std::max(std::floor(std::log2(m.look.reference / typical)), 0.0)));
   Canvas taken =
       inset(m, scene, second, say("removed: ∇p, drawn ×%1").arg(decimals(times, 0)), Ink::Pressure);
-  drawSigned(taken, m.split.pressure, 1.5F * rmsOf(m.split.pressure), Ink::Pressure, Ink::Pull);
+  drawSigned(taken, m.split.pressure, scaleFor(m.split.pressure), Ink::Pressure, Ink::Pull);
   drawArrows(taken, removed, m.look.reference / times, Ink::Text);
 }
 
 void draw(const Drift& m, Scene& scene) {
   const Panels panels = panelsOf(m, scene);
-  Canvas field = inset(m, scene, panels.field,
-                       say(m.fluid.solving ? "still solving for the pressure" : "kept: the part that swirls"),
-                       Ink::Speed);
+  Canvas field = inset(m, scene, panels.field, fieldTitle(m), Ink::Speed);
   field.takePointer();
   drawShownField(field, m);
   drawArrows(field, m.fluid.velocity, m.look.reference);
