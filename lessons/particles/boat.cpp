@@ -11,10 +11,12 @@ double tiltInDegrees(const Water& m) {
 void drawAxes(Canvas& canvas, const Boat& boat) {
   const Vec2 origin = boat.toWorld(Vec2(0));
   const auto drawAxis = [&](Vec2 tip, const char* name, Ink ink) {
-    canvas.arrow(origin, boat.toWorld(tip), 1.6F, rgba(ink));
-    canvas.label({canvas.nudged(boat.toWorld(tip), 8.0F * unit(boat.toWorld(tip) - origin)), name, ink});
+    const Vec2 axis = boat.toWorld(tip) - origin;
+    drawVector(canvas, origin, axis, ink, 1.6F);
+    canvas.label(
+        {canvas.nudged(origin + axis, 11.0F * unit(axis)), name, ink, Align::Centre, Face::Words, true});
   };
-  drawAxis({0.135F, 0}, "x′", Ink::Pull);
+  drawAxis({0.125F, 0}, "x′", Ink::Pull);
   drawAxis({0, 0.145F}, "y′", Ink::Drag);
 }
 
@@ -38,18 +40,19 @@ void drawOwnFrame(BowlView& view, const Water& m, const Scene& scene) {
   }
   drawBoat(lens, scene, {}, unclipped);
   drawAxes(lens, {});
+  lens.label({lens.nudged(lens.visible().at({0.5F, 0}), {0, 13}), say("the boat's own frame"), Ink::Muted,
+              Align::Centre, Face::Words, true});
 }
 
 void draw(const Water& m, Scene& scene) {
   BowlView view(m, scene, Cast::Boat);
   if (!m.look.inspector) return;
-  drawSoundings(view.main(), m.soundings);
   drawAxes(view.main(), m.boat);
+  drawSoundings(view.main(), m.soundings);
   drawOwnFrame(view, m, scene);
-  view.captions({{say("the boat's own frame"), Ink::Muted},
-                 {say("left   %1").arg(decimals(m.soundings.left.middle(), 3), 7), Ink::Spring},
+  view.captions({{say("left   %1").arg(decimals(m.soundings.left.middle(), 3), 7), Ink::Spring},
                  {say("right  %1").arg(decimals(m.soundings.right.middle(), 3), 7), Ink::Spring},
-                 {say("height %1").arg(decimals(m.boat.height, 3), 7), Ink::Height},
+                 {say("height %1").arg(decimals(m.boat.height, 3), 7), Ink::Divergence},
                  {say("tilt   %1°").arg(decimals(tiltInDegrees(m), 1), 6), Ink::Pull}});
 }
 

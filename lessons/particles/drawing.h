@@ -47,8 +47,8 @@ Canvas framedCanvas(Scene& scene, const Box& area, const Box& world);
 void drawCircle(Canvas& canvas, Vec2 centre, float radius, Rgba colour);
 void drawPoints(Canvas& canvas, const Water& water);
 void drawPointerRange(Canvas& canvas, const Water& water);
-// Nothing, if it would be too short to have a head.
-void drawVector(Canvas& canvas, Vec2 from, Vec2 vector, Ink ink);
+// Outlined, to show on water. Nothing, if it would be too short to have a head.
+void drawVector(Canvas& canvas, Vec2 from, Vec2 vector, Ink ink, float width = 2.2F);
 
 // For a clip that leaves everything.
 inline constexpr float unclipped = 1000;
@@ -64,6 +64,8 @@ float thriftyResolution(const Water& water);
 void readField(ShaderLayer& layer, const Canvas& source, const Scene& scene, Edge edge, float edgeWidth);
 // Water against a plain sky, for the lessons that have no bowl.
 void drawOpenWater(Canvas& canvas, const Scene& scene, const Water& water, float resolution);
+// Falling drops, beside a panel for each force that acts on them.
+void drawShower(const Water& water, Scene& scene);
 void drawBoat(Canvas& canvas, const Scene& scene, const Boat& boat, float clip);
 
 }  // namespace spindrift::particles

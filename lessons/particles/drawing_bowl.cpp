@@ -35,7 +35,9 @@ Panels oneAboveTheOther(const Box& stage) {
 Panels panelsOf(const Water& water, const Scene& scene) {
   const Box stage = scene.stage();
   if (!water.look.inspector) return {stage};
-  return stage.size().x > 1.25F * stage.size().y ? besideEachOther(stage) : oneAboveTheOther(stage);
+  if (stage.size().x > 1.25F * stage.size().y) return besideEachOther(stage);
+  // A narrow scene is shrunk, but the hint over it is not.
+  return oneAboveTheOther({stage.low, stage.high - Vec2(0, 10)});
 }
 
 void drawSmoke(Canvas& canvas, const Scene& scene, const Water& water, float clip) {

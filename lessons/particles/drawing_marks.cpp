@@ -40,8 +40,10 @@ void drawPointerRange(Canvas& canvas, const Water& water) {
     drawCircle(canvas, water.pointer.position, std::sqrt(pointerRangeSquared), rgba(Ink::Pull, 0.7F));
 }
 
-void drawVector(Canvas& canvas, Vec2 from, Vec2 vector, Ink ink) {
-  if (glm::length(vector * canvas.mapping().scale) > 3) canvas.arrow(from, from + vector, 2.2F, rgba(ink));
+void drawVector(Canvas& canvas, Vec2 from, Vec2 vector, Ink ink, float width) {
+  if (glm::length(vector * canvas.mapping().scale) <= 3) return;
+  canvas.arrow(from, canvas.nudged(from + vector, 2.5F * unit(vector)), width + 1.8F, rgba(0x090b10, 0.7F));
+  canvas.arrow(from, from + vector, width, rgba(ink));
 }
 
 }  // namespace spindrift::particles

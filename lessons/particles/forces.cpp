@@ -5,40 +5,6 @@
 namespace spindrift::particles {
 namespace {
 
-// Forces are far too small to see at the world's own scale.
-constexpr float arrowGain = 26;
-
-void drawKey(Scene& scene) {
-  Vec2 at = scene.stage().low + Vec2(4, 58);
-  for (const Caption& line : {Caption{say("gravity × 3"), Ink::Spring}, Caption{say("nudge"), Ink::Drag},
-                              Caption{say("push"), Ink::Pull}, Caption{say("velocity"), Ink::Speed}}) {
-    scene.labels.push_back({at, line.text, line.ink, Align::Left, Face::Words, true});
-    at.y -= 18;
-  }
-}
-
-void drawForces(Canvas& canvas, const Water& m) {
-  constexpr int nudgeShownFor = 6;
-  for (int i = 0; i < m.particles.size(); ++i) {
-    const Vec2 p = m.particles.position[i];
-    canvas.line(p - 4.0F * m.particles.velocity[i], p, 1.2F, rgba(Ink::Speed, 0.3F));
-    drawVector(canvas, p, 3 * arrowGain * gravityOf(m.rule), Ink::Spring);
-    drawVector(canvas, p, arrowGain * pushOn(p, m.rule, m.pointer), Ink::Pull);
-    for (int age = 1; age <= std::min(nudgeShownFor, m.dice.frame); ++age)
-      drawVector(canvas, p, arrowGain * nudgeOn(i, m.rule, {m.dice.seed, m.dice.frame - age}), Ink::Drag);
-  }
-  canvas.ring(m.particles.position[m.picked()], 15, rgba(Ink::Text));
-}
-
-void draw(const Water& m, Scene& scene) {
-  Canvas canvas =
-      worldCanvas(m, scene, Box::around(Vec2(0), Vec2(0.25F, 0.5F)), scene.whole(), scene.whole());
-  drawOpenWater(canvas, scene, m, thriftyResolution(m));
-  drawForces(canvas, m);
-  drawPointerRange(canvas, m);
-  drawKey(scene);
-}
-
 void addParameters(WaterRecipe& r) {
   r.parameter({.id = "gravity",
                .label = "Gravity",
@@ -95,7 +61,7 @@ void addMovePhase(WaterRecipe& recipe) {
 WaterRecipe forces() {
   WaterRecipe r = shader();
   r.become("particles/forces", "Gravity, chance and the pointer set the drops moving.");
-  r.hint = "Hover to push the drops away  ·  Shift-click to follow one";
+  r.hint = "Hover to push  ·  Shift-click to follow a drop";
   r.pointerUse = PointerUse::Hovers;
   r.drop({"falloff", "method", "splat_reach"});
   addParameters(r);
@@ -117,7 +83,7 @@ WaterRecipe forces() {
   r.observable({"kinetic", "kinetic", Ink::Speed}, kineticEnergy);
   r.observable({"potential", "gravitational", Ink::Potential}, potentialEnergy);
   r.plots[1].series = {"energy", "kinetic", "potential"};
-  r.draw = draw;
+  r.draw = drawShower;
   r.openingFrame = 590;
   r.without = {"no forces", {{"gravity", "0"}, {"nudge", "0"}, {"push", "0"}}};
   return r;

@@ -69,7 +69,7 @@ void draw(const Water& m, Scene& scene) {
 WaterRecipe harbour() {
   WaterRecipe r = smoke();
   r.become("particles/harbour", "The whole loop, and a grid that lets it grow.");
-  r.hint = "Hover in the water to make waves  ·  Shift-click to inspect";
+  r.hint = "Hover to stir  ·  Shift-click to inspect a particle";
   r.blank.fitted = true;
   r.edit("count").max = 4000;
   r.edit("count").help = "Beyond 100 the particles shrink to fit, and take shorter steps.";

@@ -26,12 +26,13 @@ Vec2 edgeNearPick(const Water& m) {
   return place;
 }
 
+// The peaks are cut off, or the threshold of 1 would be lost at their feet.
 std::vector<Vec2> fieldAlongRow(const Water& m) {
   const float y = m.particles.position[m.picked()].y;
   std::vector<Vec2> points;
   for (int k = 0; k <= 300; ++k) {
     const float x = world.at(Vec2(float(k) / 300)).x;
-    points.emplace_back(x, std::min(drawnField(m, {x, y}), 20.0F));
+    points.emplace_back(x, std::min(drawnField(m, {x, y}), 2.0F));
   }
   return points;
 }
@@ -159,7 +160,7 @@ WaterRecipe shader() {
   addBallParameters(r);
   addDrawingParameters(r);
   r.defaults({{"count", 30}, {"radius", 0.046}, {"scatter", 0.0015}, {"points", 0}});
-  r.featured = {"radius", "count", "edge", "edge_width", "method"};
+  r.featured = {"radius", "softening", "edge", "edge_width", "method"};
   r.presets = {{"classic",
                 "Classic",
                 {{"count", "100"}, {"radius", "0.04"}, {"edge", "smooth"}, {"edge_width", "0.002"}}},
@@ -180,7 +181,7 @@ WaterRecipe shader() {
       {"splats", {shaderCode("splat.vert"), shaderCode("splat.frag")}}};
   r.newCode = "field";
   r.profile = fieldAlongRow;
-  r.profileTitle = "Field through the picked ball";
+  r.profileTitle = "Field through the picked ball, up to 2";
   r.profileAxis = "x";
   r.plots.push_back({{}, {std::string(profileSeries)}});
   r.draw = draw;

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "lessons/particles/drawing.h"
 #include "lessons/particles/recipes.h"
 
@@ -9,19 +11,20 @@ void draw(const Water& m, Scene& scene) {
   if (!m.look.inspector) return;
   const Vec2 source = sourceOf(m.boat, m.smoke);
   Canvas lens = view.lens(Vec2(-0.04F, m.boat.height + 0.16F), 0.15F);
-  for (const Puff& puff : m.puffs) {
-    lens.ring(puff.position, puff.size * lens.mapping().scale.x, rgba(Ink::Pressure, 0.6F * puff.alpha));
-    drawVector(lens, puff.position, 5.0F * puff.velocity, Ink::Speed);
-  }
   lens.bead(source, 3, rgba(Ink::Spring));
   std::vector<Caption> captions{{say("puffs  %1 of %2").arg(m.puffs.size(), 5).arg(mostPuffs)}};
-  if (!m.puffs.empty()) {
-    const Puff& oldest = m.puffs.front();
+  // The oldest in the close-up: the oldest of all has usually left the bowl.
+  const Box inSight = lens.visible().grown(-0.03F);
+  const auto puff =
+      std::ranges::find_if(m.puffs, [&](const Puff& p) { return inSight.contains(p.position); });
+  if (puff != m.puffs.end()) {
+    lens.ring(puff->position, puff->size * lens.mapping().scale.x, rgba(Ink::Pressure));
+    drawVector(lens, puff->position, 5.0F * puff->velocity, Ink::Speed);
     captions.insert(captions.end(),
-                    {{say("the oldest:"), Ink::Muted},
-                     {say("alpha  %1").arg(decimals(oldest.alpha, 3)), Ink::Drag},
-                     {say("size   %1").arg(decimals(oldest.size, 3)), Ink::Pressure},
-                     {say("speed  %1").arg(decimals(glm::length(oldest.velocity), 3)), Ink::Speed}});
+                    {{say("the ringed one:"), Ink::Muted},
+                     {say("alpha  %1").arg(decimals(puff->alpha, 3)), Ink::Drag},
+                     {say("size   %1").arg(decimals(puff->size, 3)), Ink::Pressure},
+                     {say("speed  %1").arg(decimals(glm::length(puff->velocity), 3)), Ink::Speed}});
   }
   view.captions(captions);
 }

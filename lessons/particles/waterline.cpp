@@ -43,7 +43,7 @@ void drawRounds(BowlView& view, const Water& m) {
   for (int round = 0; round < first; ++round) bisect(bracket, m.field());
   const float width = std::max(bracket.dry - bracket.wet, 1e-6F);
   const Box world{{float(first) - 0.6F, bracket.wet - 0.16F * width},
-                  {float(first + roundsShown) + 0.6F, bracket.wet + 1.08F * width}};
+                  {float(first + roundsShown) + 0.6F, bracket.wet + 1.2F * width}};
   Canvas chart = view.emptyLens(world);
   constexpr int slices = 200;
   ImageLayer column{world, 1, slices};
@@ -52,6 +52,7 @@ void drawRounds(BowlView& view, const Water& m) {
     column.cells.push_back(rgba(0x1c5fa8, wet ? 0.6F : 0));
   }
   chart.image(std::move(column));
+  chart.label({world.at({0.5F, 0.935F}), say("round by round"), Ink::Muted});
   for (int round = first; round <= done; ++round) {
     const auto x = float(round);
     chart.line({x, bracket.wet}, {x, bracket.dry}, 3, rgba(Ink::Text, 0.8F));

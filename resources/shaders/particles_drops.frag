@@ -9,5 +9,6 @@ void main() {
   float wet = wetness(field, changeOf(field));
   vec3 sky = vec3(0.05, 0.065, 0.13) + 0.16 * body * field * field;
   vec3 water = mix(body, rim, 1.0 / (1.0 + 9.0 * max(field - 1.0, 0.0)));
-  result = vec4(mix(min(sky, 1.0), water + 0.012 * min(field, 9.0), wet), 1.0);
+  float sheen = 0.13 * (1.0 - exp(-0.1 * field));
+  result = vec4(mix(min(sky, 1.0), water + sheen, wet), 1.0);
 }

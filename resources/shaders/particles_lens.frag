@@ -20,6 +20,7 @@ void main() {
   vec2 change = vec2(fieldIn(texel + ivec2(1, 0)), fieldIn(texel + ivec2(0, 1))) - field;
   float wet = wetness(field, length(change));
   vec3 colour = mix(vec3(0.06, 0.08, 0.13), vec3(0.7, 0.92, 1.0), wet);
-  vec2 inPixel = fract(place);
-  result = vec4(colour * (min(inPixel.x, inPixel.y) < 0.12 ? 0.8 : 1.0), 1.0);
+  // In real pixels, so that every line of the grid is drawn, and equally wide.
+  vec2 fromLine = fract(place) / fwidth(place);
+  result = vec4(colour * (min(fromLine.x, fromLine.y) < 1.0 ? 0.8 : 1.0), 1.0);
 }

@@ -67,7 +67,7 @@ class ParticlesPagesTest : public QObject {
       Trial trial = followed("pressure", words);
       VERIFY_NEAR(driftAfter(trial, 2400), 0, 0.003);
     }
-    QVERIFY(followed("pressure", "Raise it and remove gravity").at(300, "farthest") < 0.33);
+    QVERIFY(followed("pressure", "Raise that density and remove gravity").at(300, "farthest") < 0.33);
     QVERIFY(followed("pressure", "At a rest density of zero").at(300, "gap") > 0.05);
   }
 
