@@ -1,3 +1,4 @@
+#include "lessons/further/drawing_flow.h"
 #include "lessons/further/flow.h"
 
 namespace spindrift::further {
@@ -24,8 +25,8 @@ void flick(Drift& m, const Arguments& with) {
 }
 
 void draw(const Drift& m, Scene& scene) {
-  Canvas canvas = drawDye(m, m.dye, scene, scene.stage());
-  canvas.takePointer();
+  Canvas canvas = drawTank(m, scene);
+  drawClearWater(canvas, m, m.dye, 12);
   drawBrush(canvas, m);
 }
 
@@ -57,15 +58,6 @@ void addParameters(DriftRecipe& r) {
 }
 
 }  // namespace
-
-void drawBrush(Canvas& canvas, const Drift& model) {
-  const auto stroke = model.stroke();
-  if (!stroke) return;
-  canvas.ring(stroke->to, 1.5F * stroke->radius * canvas.mapping().scale.x, rgba(Ink::Pull));
-  // As far as the brush would get in a tenth of a second.
-  if (stroke->to != stroke->from)
-    canvas.arrow(stroke->to, stroke->to + 6.0F * (stroke->to - stroke->from), 2.6F, rgba(Ink::Pull));
-}
 
 void addBrushPhases(DriftRecipe& recipe) {
   const auto painting = [](const Drift& m) { return onceIf(m.stroke().has_value()); };
@@ -105,7 +97,7 @@ DriftRecipe brush() {
               {"diffusion", 0.00003},
               {"fade", 0.15},
               {"brush", 2.5}});
-  r.featured = {"grip", "brush", "fade", "hand", "look"};
+  r.featured = {"grip", "ink", "brush", "fade", "hand", "look"};
   r.presets = {{"fire", "Fire", {{"grip", "0.25"}, {"brush", "2.5"}, {"fade", "0.15"}, {"look", "heat"}}},
                {"pen", "Pen", {{"grip", "0.1"}, {"brush", "1.2"}, {"fade", "0.05"}, {"look", "ink"}}},
                {"oar", "Oar", {{"grip", "1"}, {"brush", "5"}, {"fade", "0.6"}, {"look", "ink"}}}};

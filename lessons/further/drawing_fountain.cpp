@@ -144,6 +144,15 @@ void drawWorkings(Canvas& canvas, const Fountain& m) {
   canvas.line(at - 0.07F * normal, at + 0.07F * normal, 1.2F, rgba(Ink::Text), Shape::Dashed);
   canvas.arrow(at - 0.11F * m.moonlight(), at, 2.4F, rgba(Ink::Spring));
   canvas.arrow(at, at + 0.11F * m.rayBelow(m.look.pick), 2.4F, rgba(Ink::Pressure));
+  // Each stands on the side of its ray that is away from the normal.
+  const auto labelAngle = [&](Vec2 way, Ink ink) {
+    const float degrees = std::acos(std::min(std::abs(glm::dot(way, normal)), 1.0F)) * 180 / pi;
+    const Vec2 outwards = unit(way - glm::dot(way, normal) * normal);
+    canvas.label({canvas.nudged(at + 0.06F * way, 28.0F * outwards), decimals(degrees, 0) + "°", ink,
+                  Align::Centre, Face::Numbers, true});
+  };
+  labelAngle(-m.moonlight(), Ink::Spring);
+  labelAngle(m.rayBelow(m.look.pick), Ink::Pressure);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "lessons/drift/drawing.h"
+#include "lessons/further/drawing_flow.h"
 #include "lessons/further/flow.h"
 
 namespace spindrift::further {
@@ -8,24 +8,6 @@ using drift::DriftRecipe;
 using drift::fluidCode;
 
 constexpr float tapRadius = 1.5F;
-
-Rgb dyeColour(float amount, DyeLook look) {
-  static const Palette heat{{235, 55, 6},  {256, 72, 30}, {305, 72, 42},
-                            {356, 92, 62}, {34, 100, 60}, {52, 100, 86}};
-  static const Palette ink{{42, 45, 93}, {190, 48, 70}, {205, 68, 47}, {222, 72, 29}, {236, 65, 13}};
-  const Rgb colour = (look == DyeLook::Heat ? heat : ink).at(amount);
-  // Amounts that no dye can have stand out in green.
-  const float excess = std::max(-amount, amount - 1);
-  return glm::mix(colour, Rgb(0.2F, 0.95F, 0.6F), std::clamp(12 * excess, 0.0F, 1.0F));
-}
-
-ImageLayer dyeImage(const Grid& amount, DyeLook look) {
-  ImageLayer image{amount.inside(), amount.columns(), amount.rows(), {}, true};
-  image.cells.reserve(amount.count());
-  for (int j = 1; j <= amount.rows(); ++j)
-    for (int i = 1; i <= amount.columns(); ++i) image.cells.emplace_back(dyeColour(amount(i, j), look), 1);
-  return image;
-}
 
 void dab(Drift& m, const Stroke& stroke, auto trace) {
   paintDye(m.dye, stroke, 1, trace);
@@ -89,8 +71,7 @@ void addReadings(DriftRecipe& r) {
                [](const Drift& m) { return m.dye.amount(m.pickedCell().x, m.pickedCell().y); });
   r.observable({"peak", "most in a cell", Ink::Pull},
                [](const Drift& m) { return rangeOf(m.dye.amount).second; });
-  r.observable({"contrast", "contrast", Ink::Pressure},
-               [](const Drift& m) { return contrastOf(m.dye.amount); });
+  r.observable({"contrast", "contrast", Ink::Pull}, [](const Drift& m) { return contrastOf(m.dye.amount); });
   r.profile = [](const Drift& m) {
     std::vector<Vec2> points;
     points.reserve(m.columns);
@@ -102,27 +83,6 @@ void addReadings(DriftRecipe& r) {
 }
 
 }  // namespace
-
-Canvas drawDye(const Drift& model, const Dye& dye, Scene& scene, const Box& area) {
-  const Box world = model.view();
-  const Mapping mapping = Mapping::containing(world, area);
-  Canvas canvas(scene, {mapping.toScene(world.low), mapping.toScene(world.high)}, mapping);
-  const Rgba mark = model.dyeing.look == DyeLook::Heat ? rgba(Ink::Text, 0.8F) : rgba(0xd9480f);
-  if (model.fluid.solving)
-    drift::drawShownField(canvas, model);
-  else
-    canvas.image(dyeImage(dye.amount, model.dyeing.look));
-  if (model.dyeing.arrows) {
-    const Velocity& v = model.fluid.velocity;
-    drift::drawArrows(canvas, v, std::max(2 * float(std::sqrt(2 * meanEnergy(v))), 1.0F),
-                      model.dyeing.look == DyeLook::Ink ? Ink::Divergence : Ink::Speed);
-  }
-  for (int tap = 0; tap < model.dyeing.taps; ++tap)
-    canvas.dot(tapPlace(tap, model.dyeing.taps, world), 2.2F, rgba(0x5c4a55));
-  canvas.frame(world, 2, rgba(Ink::Faint));
-  canvas.ring(Vec2(model.pickedCell()), 5, mark);
-  return canvas;
-}
 
 void addCarryPhase(DriftRecipe& recipe) {
   recipe.phase(
@@ -195,7 +155,7 @@ DriftRecipe dye() {
     m.pointer = pointer;
   });
   addReadings(r);
-  r.draw = [](const Drift& m, Scene& scene) { drawDye(m, m.dye, scene, scene.stage()).takePointer(); };
+  r.draw = [](const Drift& m, Scene& scene) { drawTank(m, scene); };
   r.openingFrame = 150;
   r.without = {"dye left behind", {{"carry", "off"}}};
   return r;

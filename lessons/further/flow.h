@@ -1,7 +1,6 @@
 #pragma once
 
 #include "lessons/drift/recipes.h"
-#include "lessons/scene/canvas.h"
 
 namespace spindrift::further {
 
@@ -14,9 +13,5 @@ drift::DriftRecipe cavity();
 void addCarryPhase(drift::DriftRecipe& recipe);
 void addTapAndFadePhases(drift::DriftRecipe& recipe);
 void addBrushPhases(drift::DriftRecipe& recipe);
-
-// One dye fitted into `area`, with the taps and the picked cell.
-Canvas drawDye(const Drift& model, const Dye& dye, Scene& scene, const Box& area);
-void drawBrush(Canvas& canvas, const Drift& model);
 
 }  // namespace spindrift::further

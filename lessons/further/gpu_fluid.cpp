@@ -87,7 +87,8 @@ void addSolverParameters(TankRecipe& r) {
   r.edit("pressure_sweeps").help = "Passes of the pressure shader in each frame.";
   r.edit("diffusion_sweeps").help = "Passes of the diffusion shader in each frame.";
   r.edit("diffusion").logFrom = 1e-6;
-  r.edit("force").help = "How hard the jets push, in sixteenths of the tank a second gained each second.";
+  r.edit("force").help =
+      "How hard the jets push. At 16, one second of pushing adds a speed of one tank width a second.";
   r.defaults({{"pressure_sweeps", 20},
               {"force", 70},
               {"dt", 1.0 / 60},

@@ -28,8 +28,8 @@ void drawTextures(const Swarm& m, TexturePanels& panels) {
   };
   show(0, "red: x", Ink::Divergence, m.water().position, 0, bowlRadius);
   show(1, "green: y", Ink::Pull, m.water().position, 1, bowlRadius);
-  show(2, "blue: vx", Ink::Height, m.water().velocity, 0, 0.5F * fast * m.scale());
-  show(3, "alpha: vy", Ink::Text, m.water().velocity, 1, 0.5F * fast * m.scale());
+  show(2, "blue: vx", Ink::Height, m.water().velocity, 0, fast * m.scale());
+  show(3, "alpha: vy", Ink::Text, m.water().velocity, 1, fast * m.scale());
 }
 
 ShaderLayer dropsOf(const Swarm& m, float pixel) {

@@ -1,3 +1,4 @@
+#include "lessons/further/drawing_flow.h"
 #include "lessons/further/flow.h"
 
 namespace spindrift::further {
@@ -14,7 +15,7 @@ bool corrects(const Drift& m) {
 
 // Side by side or one above the other, whichever makes them larger.
 std::pair<Box, Box> panelsIn(const Box& stage, Vec2 world) {
-  constexpr float gap = 10;
+  constexpr float gap = 24;
   const auto fitted = [&](Vec2 room) {
     return world * std::max(std::min(room.x / world.x, (room.y - titleRoom) / world.y), 0.01F);
   };
@@ -29,7 +30,10 @@ std::pair<Box, Box> panelsIn(const Box& stage, Vec2 world) {
 
 Canvas drawPanel(const Drift& m, const Dye& dye, Scene& scene, const Box& area, const QString& title,
                  Ink ink) {
-  Canvas canvas = drawDye(m, dye, scene, area);
+  // Unlit, since a highlight along an edge would pass for an overshoot.
+  Canvas canvas = drawDye(m, dye, scene, area, 0);
+  // A lone blob would not show that the whole turntable turns.
+  if (m.dyeing.spin > 0) drawClearWater(canvas, m, dye, 90);
   drawBrush(canvas, m);
   scene.labels.push_back({area.at({0, 1}) + Vec2(0, 11), title, ink, Align::Left});
   if (area.size().x > 250)
