@@ -27,6 +27,7 @@ void fillUnder(Canvas& graph, std::span<const Vec2> curve, float from, float to,
   for (int i = 1; i < sizeOf(curve); ++i) {
     const Vec2 left = curve[i - 1];
     const Vec2 right = curve[i];
+    if (std::max(left.y, right.y) <= from) continue;
     graph.triangles(std::array{corner(left.x, from), corner(right.x, from), corner(right.x, right.y),
                                corner(left.x, from), corner(right.x, right.y), corner(left.x, left.y)});
   }
@@ -34,23 +35,23 @@ void fillUnder(Canvas& graph, std::span<const Vec2> curve, float from, float to,
 
 }  // namespace
 
-SectionPanels sectionPanels(const Scene& scene) {
-  const float split = std::clamp(0.2F * scene.size.y, 60.0F, 170.0F);
-  return {{{0, split}, scene.size}, {{0, 0}, {scene.size.x, split}}};
+SectionPanels sectionPanels(const Box& area) {
+  const float split = area.low.y + std::clamp(0.2F * area.size().y, 60.0F, 170.0F);
+  return {{{area.low.x, split}, area.high}, {area.low, {area.high.x, split}}};
 }
 
 std::vector<Vec2> fieldAlong(const Balls& balls, double y, float from, float to) {
-  constexpr int steps = 320;
+  const int steps = std::clamp(int((to - from) / 2.5F), 100, 320);
   std::vector<Vec2> curve(steps + 1);
   for (int step = 0; step <= steps; ++step) {
-    const float x = glm::mix(from, to, float(step) / steps);
+    const float x = glm::mix(from, to, float(step) / float(steps));
     curve[step] = Vec2(x, fieldAt(balls, {x, y}));
   }
   return curve;
 }
 
-Canvas drawSection(const Metal& model, Scene& scene, Canvas& picture, double y) {
-  const Box area = sectionPanels(scene).graph;
+Canvas drawSection(const Metal& model, Scene& scene, const Box& area, Canvas& picture, double y,
+                   std::optional<float> ceiling) {
   const float left = picture.visible().low.x;
   const float right = picture.visible().high.x;
   picture.line({left, y}, {right, y}, 1.2F, rgba(Ink::Height, 0.9F), Shape::Dashed);
@@ -60,19 +61,18 @@ Canvas drawSection(const Metal& model, Scene& scene, Canvas& picture, double y) 
   Canvas graph(scene, area, Mapping::stretching(shown, area));
   const std::vector<Vec2> curve = fieldAlong(model.balls, y, left, right);
   fillUnder(graph, curve, 0, threshold, faded(cool, 0.1F), faded(cool, 0.55F));
-  fillUnder(graph, curve, threshold, shown.high.y, faded(warm, 0.75F), faded(hot, 0.12F));
+  const float warmTo = std::min(ceiling.value_or(shown.high.y), shown.high.y);
+  fillUnder(graph, curve, threshold, warmTo, faded(warm, 0.75F),
+            ceiling ? faded(warm, 0.75F) : faded(hot, 0.12F));
+  if (warmTo < shown.high.y)
+    fillUnder(graph, curve, warmTo, shown.high.y, rgba(Ink::Pressure, 0.7F), rgba(Ink::Pressure, 0.2F));
   drawCurve(graph, curve, 1.8F, rgba(Ink::Height));
   graph.line({left, threshold}, {right, threshold}, 1.2F, rgba(Ink::Spring), Shape::Dashed);
   graph.line(shown.at({0, 1}), shown.high, 2, rgba(Ink::Faint));
-  graph.label({.position = graph.nudged({left, threshold}, {10, 10}),
+  graph.label({.position = graph.nudged({left, threshold}, {8, -10}),
                .text = say("threshold"),
                .ink = Ink::Spring,
                .align = Align::Left,
-               .backed = true});
-  graph.label({.position = graph.nudged(shown.high, {-10, -12}),
-               .text = say("field along the dashed line"),
-               .ink = Ink::Height,
-               .align = Align::Right,
                .backed = true});
   return graph;
 }

@@ -21,12 +21,15 @@ void drawCoil(Canvas& canvas, Vec2 from, Vec2 to, Rgba colour) {
 
 }  // namespace
 
-Canvas sheetCanvas(const Metal& model, Scene& scene, const Box& area) {
-  // Room for a point to be pushed some way out from any rest place.
+Box sheetBounds(const Metal& model) {
   Vec2 half(225, 200);
   for (const Xy rest : model.balls.rest) half = glm::max(half, Vec2(glm::abs(rest - worldCentre)) + 60.0F);
+  return Box::around(worldCentre, half);
+}
+
+Canvas sheetCanvas(const Metal& model, Scene& scene, const Box& area) {
   const Box belowHint{area.low, area.high - Vec2(0, 22)};
-  Canvas canvas(scene, area, Mapping::containing(Box::around(worldCentre, half), belowHint));
+  Canvas canvas(scene, area, Mapping::containing(sheetBounds(model), belowHint));
   canvas.takePointer();
   return canvas;
 }
@@ -48,7 +51,10 @@ void drawAutoplay(Canvas& canvas, const Metal& model) {
   if (!model.playsItself()) return;
   const Vec2 corner = canvas.nudged(canvas.visible().at({1, 0}), {-20, 18});
   canvas.ring(corner, 4.5F, rgba(Ink::Pull));
-  canvas.label({canvas.nudged(corner, {-11, 0}), say("autoplay"), Ink::Muted, Align::Right});
+  canvas.label({.position = canvas.nudged(corner, {-11, 0}),
+                .text = say("autoplay"),
+                .align = Align::Right,
+                .backed = true});
 }
 
 void drawStandIn(Canvas& canvas, const Metal& model) {

@@ -5,7 +5,7 @@ namespace spindrift::metal {
 namespace {
 
 void draw(const Metal& m, Scene& scene) {
-  const Box area = sectionPanels(scene).picture;
+  const auto [area, graphArea] = sectionPanels(scene.whole());
   Canvas canvas(scene, area, Mapping::containing(world, {area.low + 6.0F, area.high - Vec2(6, 30)}));
   canvas.takePointer();
   paintField(canvas, m, canvas.visible(), "metal_heat.frag",
@@ -17,7 +17,13 @@ void draw(const Metal& m, Scene& scene) {
       canvas.dot(ball, 3, faded(cold, 0.8F));
     }
   const Xy probe = m.probe();
-  drawSection(m, scene, canvas, probe.y).bead({probe.x, fieldAt(m.balls, probe)}, 4, rgba(Ink::Height));
+  Canvas graph = drawSection(m, scene, graphArea, canvas, probe.y);
+  graph.label({.position = graph.nudged(graph.visible().high, {-10, -12}),
+               .text = say("field along the dashed line"),
+               .ink = Ink::Height,
+               .align = Align::Right,
+               .backed = true});
+  graph.bead({probe.x, fieldAt(m.balls, probe)}, 4, rgba(Ink::Height));
   drawProbe(canvas, m);
 }
 

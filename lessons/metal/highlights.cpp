@@ -88,7 +88,7 @@ MetalRecipe highlights() {
   r.become("metal/highlights", "Give it something to reflect, and it turns to mercury.");
   addParameters(r);
   r.defaults({{"spring", 0.006}, {"viscosity", 3}, {"radius", 13.5}, {"gain", 3}, {"tint", 8}});
-  r.featured = {"reflectivity", "highlights", "relief", "spring", "viscosity"};
+  r.featured = {"reflectivity", "highlights", "spring", "viscosity"};
   r.presets = {
       liquid("water", "Water", "blue", "0.015", "1"), liquid("mercury", "Mercury", "silver", "0.006", "3"),
       liquid("molten", "Molten", "copper", "0.004", "7"), liquid("honey", "Honey", "gold", "0.003", "18"),
@@ -98,8 +98,9 @@ MetalRecipe highlights() {
                    {"room", {{"resources/shaders/metal_chrome.frag", "room"}}},
                    {"normals", {{"resources/shaders/metal_sum.frag", "sum"}}}};
   r.newCode = "shine";
+  r.profile = {};
   r.draw = draw;
-  r.openingFrame = 160;
+  r.openingFrame = 140;
   r.without = {"no highlights", {}, true};
   return r;
 }

@@ -75,7 +75,7 @@ MetalRecipe push() {
   r.observable({"pointer_field", "field under the pointer", Ink::Height},
                [](const Metal& m) { return m.finger() ? fieldAt(m.balls, *m.finger()) : 0; });
   r.draw = draw;
-  r.openingFrame = 150;
+  r.openingFrame = 130;
   r.without = {"no push", {{"push", "0"}}};
   return r;
 }
