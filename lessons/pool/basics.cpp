@@ -76,9 +76,8 @@ Diagram stencilDiagram() {
 QString whyBlownUp(const Pool& m) {
   if (std::ranges::min(m.sheet.weights) <= 0) return say("A point has a weight of zero or less.");
   if (const double number = stabilityNumber(m.sheet, m.rule); number >= stabilityLimit)
-    return say("8c/m + 2f is %1, past its limit of 4: the pull is too strong for the lightest points, so "
-               "every "
-               "step overshoots more than the last.")
+    return say("The stability meter reads %1, past its limit of 4: the pull is so strong that every step "
+               "overshoots more than the last.")
         .arg(decimals(number, 2));
   return say("Nothing holds the pool back, and a point has travelled more than a million units.");
 }

@@ -22,6 +22,8 @@ void drawRim(Sketch& sketch, const Pool& model);
 void drawExciters(Sketch& sketch, const Pool& model);
 void drawPicked(Sketch& sketch, const Pool& model);
 void drawHairs(Sketch& sketch, const Pool& model);
+// The picked point's normal, its arrow to the sun, and the brightness that they make.
+void drawLambert(Sketch& sketch, const Pool& model, Scene& scene);
 // The picked point's four neighbours, in place and magnified in a corner.
 void drawStencil(Sketch& sketch, const Pool& model, Scene& scene);
 

@@ -38,6 +38,13 @@ void drawPost(Sketch& sketch, Rim rim, Vec3 edge) {
   }
 }
 
+// Short enough to fit between its neighbours, even while the pool blows up.
+QString heightText(double height) {
+  if (std::abs(height) < 10) return decimals(height, 2);
+  if (std::abs(height) < 1e4) return decimals(height, 0);
+  return QString::number(height, 'e', 0).replace("+0", "").replace('-', QChar(0x2212));
+}
+
 void drawMagnified(const Pool& model, Scene& scene) {
   constexpr Vec2 arm(46, 34);
   const Point point = model.sheet.pointOf(model.picked());
@@ -49,7 +56,7 @@ void drawMagnified(const Pool& model, Scene& scene) {
     canvas.dot(at, 7.5F, rgba(ink));
     canvas.dot(at, 6.3F, scene.background);
     canvas.label({at + Vec2(0, 0.5F), name, ink});
-    canvas.label({at - Vec2(0, 16), decimals(height, 2), ink, Align::Centre, Face::Numbers, true});
+    canvas.label({at - Vec2(0, 16), heightText(height), ink, Align::Centre, Face::Numbers, true});
   };
   for (const Neighbour& neighbour : neighbours) {
     canvas.line(centre, centre + arm * Vec2(neighbour.offset), 1.6F, rgba(Ink::Pull, 0.7F));
@@ -111,15 +118,27 @@ void drawHairs(Sketch& sketch, const Pool& model) {
       if (behindAWave(model, sketch.view(), root)) continue;
       sketch.line(root, root + 0.09F * shownNormal(model, {i, j}), 1.1F, rgba(Ink::Potential, 0.85F));
     }
+}
 
-  const Point point = sheet.pointOf(model.picked());
+void drawLambert(Sketch& sketch, const Pool& model, Scene& scene) {
+  const Point point = model.sheet.pointOf(model.picked());
   const Vec3 root = placeOf(model, sketch.view(), point);
-  const auto arrow = [&](Vec3 heading, Phrase name, Ink ink) {
+  const Vec3 sun = toSun(model.look);
+  const Vec3 normal = shownNormal(model, point);
+  // The names stand on the outer sides, so that both can be read when the arrows meet.
+  const float sunSide = glm::dot(sun - normal, model.look.camera.right()) < 0 ? -1 : 1;
+  const auto arrow = [&](Vec3 heading, float aside, Phrase name, Ink ink) {
     sketch.line(root, root + 0.4F * heading, 2.6F, rgba(ink), Shape::Arrow);
-    sketch.label(root + 0.46F * heading, {}, say(name), ink);
+    sketch.label(root + 0.44F * heading, {aside, 0}, say(name), ink);
   };
-  arrow(toSun(model.look), "sun", Ink::Spring);
-  arrow(shownNormal(model, point), "normal", Ink::Potential);
+  arrow(sun, 24 * sunSide, "sun", Ink::Spring);
+  arrow(normal, -30 * sunSide, "normal", Ink::Potential);
+  scene.labels.push_back(
+      {.position = scene.stage().at({0, 1}) + Vec2(2, -30),
+       .text = say("brightness %1").arg(decimals(std::max(glm::dot(normal, sun), 0.0F), 2)),
+       .ink = Ink::Text,
+       .align = Align::Left,
+       .backed = true});
 }
 
 void drawStencil(Sketch& sketch, const Pool& model, Scene& scene) {

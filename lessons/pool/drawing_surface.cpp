@@ -94,6 +94,7 @@ void drawBare(const Pool& model, Scene& scene) {
   drawRim(sketch, model);
   drawHairs(sketch, model);
   drawExciters(sketch, model);
+  if (model.look.lighting) drawLambert(sketch, model, scene);
   drawPicked(sketch, model);
   drawStencil(sketch, model, scene);
 }

@@ -76,7 +76,7 @@ PoolRecipe rain() {
               {"sun_height", 50},
               {"sun_bearing", 0},
               {"tilt", 31}});
-  r.featured = {"rain_rate", "drop_spread", "reflection", "tint", "tool"};
+  r.featured = {"rain_rate", "drop_spread", "reflection", "tint", "fresnel"};
   r.presets = {weather("drips", "Drips", "0.008", "0.35", "0.006"),
                weather("classic", "Classic", "0.03", "0.2", "0.006"),
                weather("downpour", "Downpour", "0.4", "0.12", "0.02")};
@@ -93,7 +93,8 @@ PoolRecipe rain() {
   r.drawingCode = {shader("water"), shader("sky"), shader("floor")};
   r.newCode = "rain";
   r.draw = drawWater;
-  r.openingFrame = 600;
+  // In the thick of a shower. Later come lulls of more than a second.
+  r.openingFrame = 290;
   r.without = {"no rain", {{"rain", "off"}}};
   return r;
 }

@@ -46,7 +46,7 @@ PoolRecipe weight() {
               {"spacing", 0.07},
               {"turn", 6},
               {"tilt", 44}});
-  r.featured = {"weight", "region", "heavy", "frequency", "tool"};
+  r.featured = {"weight", "region", "heavy", "tool"};
   r.presets = {{"prism", "Prism", {{"region", "slant"}, {"heavy", "4"}, {"weight", "1"}}},
                {"lens", "Lens", {{"region", "disc"}, {"heavy", "2"}, {"weight", "1"}}},
                classic({{"region", "half"},
