@@ -51,6 +51,8 @@ add_subdirectory(core)
 # Only the kernels repay the compile time of -O3.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 add_subdirectory(lessons)
+# Nor do the window and the tests repay any, under scripts/sanitize.
+string(REPLACE "-O1" "-O0" CMAKE_CXX_FLAGS_SANITIZE "${CMAKE_CXX_FLAGS_SANITIZE}")
 add_subdirectory(app)
 
 if(BUILD_TESTING)

@@ -84,7 +84,10 @@ QString Phrase::text() const {
 
 // Other languages have their own reasons for a capital, as German has for every noun.
 QString inSentence(const QString& label) {
-  return language().isOriginal() ? label.toLower() : label;
+  const QString first = label.section(' ', 0, 0).mid(1);
+  // A word with more capitals, such as CPU, is a name.
+  if (!language().isOriginal() || first != first.toLower()) return label;
+  return label.left(1).toLower() + label.mid(1);
 }
 
 QString withLocalPoint(QString number) {

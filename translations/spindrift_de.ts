@@ -1423,19 +1423,9 @@
         <translation>Ein Gitter aus Ankern, und an jedem eine Linie.</translation>
     </message>
     <message>
-        <source>Move the pointer over the lines  ·  Shift-click to plot one</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
-        <translation>Beweg den Zeiger über die Linien  ·  Umschalt+Klick zeigt eine im Diagramm</translation>
-    </message>
-    <message>
         <source>Rain</source>
         <extracomment>lessons/drift/lines.cpp</extracomment>
         <translation>Regen</translation>
-    </message>
-    <message>
-        <source>Fur</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
-        <translation>Fell</translation>
     </message>
     <message>
         <source>mean ½|v|²</source>
@@ -1923,16 +1913,6 @@
         <translation>Index %1 + %2·%3 = %4</translation>
     </message>
     <message>
-        <source>v %1</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
-        <translation>v %1</translation>
-    </message>
-    <message>
-        <source>in cells a second</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
-        <translation>in Zellen pro Sekunde</translation>
-    </message>
-    <message>
         <source>Force</source>
         <extracomment>lessons/drift/velocity.cpp</extracomment>
         <translation>Kraft</translation>
@@ -2359,27 +2339,27 @@
     </message>
     <message>
         <source>t = %1</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/further/drawing_cavity.cpp</extracomment>
         <translation>t = %1</translation>
     </message>
     <message>
         <source>vx, from floor to lid</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/further/drawing_cavity.cpp</extracomment>
         <translation>vx, vom Boden zum Deckel</translation>
     </message>
     <message>
         <source>vy, from left to right</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/further/drawing_cavity.cpp</extracomment>
         <translation>vy, von links nach rechts</translation>
     </message>
     <message>
         <source>published, for Re = 100</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/further/drawing_cavity.cpp</extracomment>
         <translation>Literatur, für Re = 100</translation>
     </message>
     <message>
         <source>largest gap %1</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/further/drawing_cavity.cpp</extracomment>
         <translation>max. Abweichung %1</translation>
     </message>
     <message>
@@ -3333,11 +3313,6 @@
         <translation>Wie oft der Diffusions-Shader in jedem Frame läuft.</translation>
     </message>
     <message>
-        <source>How hard the jets push, in sixteenths of the tank a second gained each second.</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
-        <translation>Wie stark die Düsen beschleunigen, in Sechzehnteln der Tankbreite pro Sekunde zum Quadrat.</translation>
-    </message>
-    <message>
         <source>Cells along each side, and so texels.</source>
         <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
         <translation>Zellen pro Seite, und damit auch Texel.</translation>
@@ -3739,7 +3714,7 @@
     </message>
     <message>
         <source>to be solved</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/further/drawing_solvers.cpp</extracomment>
         <translation>zu lösen</translation>
     </message>
     <message>
@@ -4378,11 +4353,6 @@
         <translation>% falsch</translation>
     </message>
     <message>
-        <source>Error and cost</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
-        <translation>Fehler und Aufwand</translation>
-    </message>
-    <message>
         <source>every pixel</source>
         <extracomment>lessons/metal/blocks.cpp</extracomment>
         <translation>jedes Pixel</translation>
@@ -4444,7 +4414,7 @@
     </message>
     <message>
         <source>field along the dashed line</source>
-        <extracomment>lessons/metal/drawing_section.cpp</extracomment>
+        <extracomment>lessons/metal/field.cpp</extracomment>
         <translation>Feld entlang der gestrichelten Linie</translation>
     </message>
     <message>
@@ -5318,13 +5288,8 @@
         <translation>keine Wand</translation>
     </message>
     <message>
-        <source>gravity × 3</source>
-        <extracomment>lessons/particles/forces.cpp</extracomment>
-        <translation>Schwerkraft × 3</translation>
-    </message>
-    <message>
         <source>nudge</source>
-        <extracomment>lessons/particles/forces.cpp</extracomment>
+        <extracomment>lessons/particles/drawing_shower.cpp</extracomment>
         <translation>Stupser</translation>
     </message>
     <message>
@@ -5364,7 +5329,7 @@
     </message>
     <message>
         <source>gravity</source>
-        <extracomment>lessons/particles/forces.cpp</extracomment>
+        <extracomment>lessons/particles/drawing_shower.cpp</extracomment>
         <translation>Schwerkraft</translation>
     </message>
     <message>
@@ -5376,11 +5341,6 @@
         <source>Gravity, chance and the pointer set the drops moving.</source>
         <extracomment>lessons/particles/forces.cpp</extracomment>
         <translation>Schwerkraft, Zufall und der Zeiger setzen die Tropfen in Bewegung.</translation>
-    </message>
-    <message>
-        <source>Hover to push the drops away  ·  Shift-click to follow one</source>
-        <extracomment>lessons/particles/forces.cpp</extracomment>
-        <translation>Der Zeiger schiebt die Tropfen weg  ·  Umschalt+Klick verfolgt einen</translation>
     </message>
     <message>
         <source>Drizzle</source>
@@ -5426,11 +5386,6 @@
         <source>The whole loop, and a grid that lets it grow.</source>
         <extracomment>lessons/particles/harbour.cpp</extracomment>
         <translation>Die ganze Schleife und ein Gitter, mit dem sie wachsen kann.</translation>
-    </message>
-    <message>
-        <source>Hover in the water to make waves  ·  Shift-click to inspect</source>
-        <extracomment>lessons/particles/harbour.cpp</extracomment>
-        <translation>Zeiger ins Wasser halten macht Wellen  ·  Umschalt+Klick untersucht</translation>
     </message>
     <message>
         <source>Beyond 100 the particles shrink to fit, and take shorter steps.</source>
@@ -5773,11 +5728,6 @@
         <translation>Wenige</translation>
     </message>
     <message>
-        <source>Field through the picked ball</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
-        <translation>Feld durch die gewählte Kugel</translation>
-    </message>
-    <message>
         <source>too small to merge</source>
         <extracomment>lessons/particles/shader.cpp</extracomment>
         <translation>zu klein zum Verschmelzen</translation>
@@ -5786,11 +5736,6 @@
         <source>puffs  %1 of %2</source>
         <extracomment>lessons/particles/smoke.cpp</extracomment>
         <translation>Wölkchen %1 von %2</translation>
-    </message>
-    <message>
-        <source>the oldest:</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
-        <translation>das älteste:</translation>
     </message>
     <message>
         <source>alpha  %1</source>
@@ -6091,11 +6036,6 @@
         <source>A point has a weight of zero or less.</source>
         <extracomment>lessons/pool/basics.cpp</extracomment>
         <translation>Ein Punkt hat ein Gewicht von null oder weniger.</translation>
-    </message>
-    <message>
-        <source>8c/m + 2f is %1, past its limit of 4: the pull is too strong for the lightest points, so every step overshoots more than the last.</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
-        <translation>8c/m + 2f ist %1 und liegt über der Grenze von 4: Der Zug ist für die leichtesten Punkte zu stark, darum schießt jeder Schritt weiter übers Ziel hinaus als der vorige.</translation>
     </message>
     <message>
         <source>Nothing holds the pool back, and a point has travelled more than a million units.</source>
@@ -6938,11 +6878,6 @@
         <translation>Schließ die Kette zum Ring, und sie erwacht zum Leben.</translation>
     </message>
     <message>
-        <source>Click outside to pull, inside to dent  ·  Shift-click to plot a point</source>
-        <extracomment>lessons/springs/blob.cpp</extracomment>
-        <translation>Klick außen zieht, innen dellt ein  ·  Umschalt+Klick wählt den Diagrammpunkt</translation>
-    </message>
-    <message>
         <source>Line to ring</source>
         <extracomment>lessons/springs/blob.cpp</extracomment>
         <translation>Linie zu Ring</translation>
@@ -7552,6 +7487,181 @@
         <extracomment>lessons/pool/exciters.cpp</extracomment>
         <translation>Rechteck</translation>
     </message>
+    <message>
+        <source>speed adds %1</source>
+        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <translation>Tempo gibt %1</translation>
+    </message>
+    <message>
+        <source>place %1</source>
+        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <translation>Ort %1</translation>
+    </message>
+    <message>
+        <source>swell %1</source>
+        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <translation>Dünung %1</translation>
+    </message>
+    <message>
+        <source>colour shows direction</source>
+        <extracomment>lessons/drift/drawing_lines.cpp</extracomment>
+        <translation>Farbe zeigt die Richtung</translation>
+    </message>
+    <message>
+        <source>anchor</source>
+        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <translation>Anker</translation>
+    </message>
+    <message>
+        <source>tip</source>
+        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <translation>Spitze</translation>
+    </message>
+    <message>
+        <source>Point at the lines  ·  Shift-click to plot one</source>
+        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <translation>Zeig auf die Linien  ·  Umschalt+Klick zeigt eine im Diagramm</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <translation>Gras</translation>
+    </message>
+    <message>
+        <source>kept: everything</source>
+        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <translation>behalten: alles</translation>
+    </message>
+    <message>
+        <source>v %1 cells/s</source>
+        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <translation>v %1 Zellen/s</translation>
+    </message>
+    <message>
+        <source>F, the noise&apos;s push</source>
+        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <translation>F, Schub des Rauschens</translation>
+    </message>
+    <message>
+        <source>correct digits: %1</source>
+        <extracomment>lessons/further/drawing_solvers.cpp</extracomment>
+        <translation>richtige Stellen: %1</translation>
+    </message>
+    <message>
+        <source>no sweeps</source>
+        <extracomment>lessons/further/drawing_solvers.cpp</extracomment>
+        <translation>ohne Durchgänge</translation>
+    </message>
+    <message>
+        <source>sweeps: %1</source>
+        <extracomment>lessons/further/drawing_solvers.cpp</extracomment>
+        <translation>Durchgänge: %1</translation>
+    </message>
+    <message>
+        <source>How hard the jets push. At 16, one second of pushing adds a speed of one tank width a second.</source>
+        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <translation>Wie stark die Düsen schieben. Bei 16 wird das Wasser in jeder Sekunde um eine Tankbreite pro Sekunde schneller.</translation>
+    </message>
+    <message>
+        <source>metal spilt</source>
+        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <translation>Metall zu viel</translation>
+    </message>
+    <message>
+        <source>metal missed</source>
+        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <translation>Metall fehlt</translation>
+    </message>
+    <message>
+        <source>Grey along the dashed line</source>
+        <extracomment>lessons/metal/colour.cpp</extracomment>
+        <translation>Grau entlang der gestrichelten Linie</translation>
+    </message>
+    <message>
+        <source>no metal</source>
+        <extracomment>lessons/metal/drawing_relief.cpp</extracomment>
+        <translation>kein Metall</translation>
+    </message>
+    <message>
+        <source>painted grey</source>
+        <extracomment>lessons/metal/drawing_relief.cpp</extracomment>
+        <translation>grau gemalt</translation>
+    </message>
+    <message>
+        <source>clamped to white</source>
+        <extracomment>lessons/metal/drawing_relief.cpp</extracomment>
+        <translation>auf Weiß begrenzt</translation>
+    </message>
+    <message>
+        <source>picked drop, at height %1</source>
+        <extracomment>lessons/particles/drawing_shower.cpp</extracomment>
+        <translation>gewählter Tropfen, auf Höhe %1</translation>
+    </message>
+    <message>
+        <source>same for all</source>
+        <extracomment>lessons/particles/drawing_shower.cpp</extracomment>
+        <translation>für alle gleich</translation>
+    </message>
+    <message>
+        <source>now and then</source>
+        <extracomment>lessons/particles/drawing_shower.cpp</extracomment>
+        <translation>ab und zu</translation>
+    </message>
+    <message>
+        <source>near the pointer</source>
+        <extracomment>lessons/particles/drawing_shower.cpp</extracomment>
+        <translation>nahe am Zeiger</translation>
+    </message>
+    <message>
+        <source>Hover to push  ·  Shift-click to follow a drop</source>
+        <extracomment>lessons/particles/forces.cpp</extracomment>
+        <translation>Der Zeiger schiebt  ·  Umschalt+Klick verfolgt einen Tropfen</translation>
+    </message>
+    <message>
+        <source>Field through the picked ball, up to 2</source>
+        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <translation>Feld durch die gewählte Kugel, bis 2</translation>
+    </message>
+    <message>
+        <source>the ringed one:</source>
+        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <translation>das eingekreiste:</translation>
+    </message>
+    <message>
+        <source>round by round</source>
+        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <translation>Runde für Runde</translation>
+    </message>
+    <message>
+        <source>The stability meter reads %1, past its limit of 4: the pull is so strong that every step overshoots more than the last.</source>
+        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <translation>Die Stabilitätsanzeige steht bei %1, über der Grenze von 4: Der Zug ist so stark, dass jeder Schritt weiter übers Ziel hinausschießt als der vorige.</translation>
+    </message>
+    <message>
+        <source>brightness %1</source>
+        <extracomment>lessons/pool/drawing_marks.cpp</extracomment>
+        <translation>Helligkeit %1</translation>
+    </message>
+    <message>
+        <source>Click outside to pull, inside to dent</source>
+        <extracomment>lessons/springs/blob.cpp</extracomment>
+        <translation>Klick außen zieht, innen dellt ein</translation>
+    </message>
+    <message>
+        <source>kick</source>
+        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <translation>Stoß</translation>
+    </message>
+    <message>
+        <source>hand speed</source>
+        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <translation>Handtempo</translation>
+    </message>
+    <message>
+        <source>close-up</source>
+        <extracomment>lessons/springs/drawing_close_up.cpp</extracomment>
+        <translation>Lupe</translation>
+    </message>
 </context>
 <context>
     <name>spindrift::Chart</name>
@@ -8102,6 +8212,10 @@ The last good program stays.</source>
         <translation>%1
 Das letzte fehlerfreie Programm bleibt aktiv.</translation>
     </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
 </context>
 <context>
     <name>spindrift::MainWindow</name>
@@ -8387,12 +8501,12 @@ Das letzte fehlerfreie Programm bleibt aktiv.</translation>
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>ledger does not apply</source>
-        <translation>Bilanz gilt nicht</translation>
-    </message>
-    <message>
         <source>Plot: %1</source>
         <translation>Diagramm: %1</translation>
+    </message>
+    <message>
+        <source>⚠ note</source>
+        <translation>⚠ Hinweis</translation>
     </message>
 </context>
 <context>
@@ -9032,6 +9146,10 @@ Das letzte fehlerfreie Programm bleibt aktiv.</translation>
     <message>
         <source>ghost: %1</source>
         <translation>Geist: %1</translation>
+    </message>
+    <message>
+        <source>Camera keys</source>
+        <translation>Kameratasten</translation>
     </message>
 </context>
 </TS>

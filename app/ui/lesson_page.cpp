@@ -112,7 +112,7 @@ void LessonPage::setScreensaver(bool on) {
 
 // They point at panes, so they wait until all of those show.
 void LessonPage::offerHints() {
-  if (layout_->showsAll() && !screensaver_)
+  if (layout_->showsAll() && !screensaver_ && !window()->testAttribute(Qt::WA_DontShowOnScreen))
     hints_->offer();
   else
     hints_->hide();

@@ -21,6 +21,7 @@ ProgressKeeper::ProgressKeeper(Player& player, const QString& folder) : player_(
   connect(&player, &Player::leavingPage, this, &ProgressKeeper::flush);
   connect(&player, &Player::lessonOpened, this, [this] {
     scripted_.clear();
+    notebook_ = player_.lab().notebook;
     sliders_ = changedSliders();
   });
   connect(&player, &Player::linkFollowed, this, [this](const SceneLink& link) {
@@ -67,11 +68,8 @@ void ProgressKeeper::flush() {
   update([&](StoredProgress& progress) {
     PageProgress& page = progress.pages[player_.page().key()];
     page.parameters = sliders_;
-    if (!noted) return;
-    // Another running copy may have answered other questions.
-    auto others = std::move(page.notebook.answers);
-    page.notebook = player_.lab().notebook;
-    page.notebook.answers.merge(others);
+    if (noted)
+      carryChanges(std::exchange(notebook_, player_.lab().notebook), player_.lab().notebook, page.notebook);
   });
 }
 

@@ -35,6 +35,7 @@ class ProgressKeeper : public QObject {
   QTimer soon_;
   // As they were when last stored, or when the page was opened.
   std::map<QString, QString> sliders_;
+  Notebook notebook_;
   // What a link set to go with its own kicks. Without them, those values would reopen on a scene at rest.
   std::vector<double> scripted_;
   bool notebookChanged_ = false;

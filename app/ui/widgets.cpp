@@ -97,7 +97,6 @@ ElidedLabel::ElidedLabel(const char* role) {
 
 void ElidedLabel::setWhole(const QString& text) {
   whole_ = text;
-  setToolTip(text);
   setText(fontMetrics().elidedText(text, Qt::ElideMiddle, width() - 2));
 }
 

@@ -215,7 +215,7 @@ void drawDiagram(const Diagram& diagram, std::span<const Note> notes, int shown,
   float y = list.low.y + rowsHigh - rowHeight / 2;
   for (const Term& term : rows) {
     const Note* note = latest(soFar, term.name);
-    canvas.label({{list.low.x, y}, term.label.text(), note != nullptr ? term.ink : Ink::Faint, Align::Left});
+    canvas.label({{list.low.x, y}, term.label.text(), note != nullptr ? term.ink : Ink::Muted, Align::Left});
     if (note != nullptr)
       canvas.label({{list.high.x, y}, noteText(*note), term.ink, Align::Right, Face::Numbers});
     y -= rowHeight;

@@ -280,6 +280,20 @@ class JourneysTest : public QObject {
     ui_.photograph("spectrum");
   }
 
+  void anAnswerKeepsTheTableThatASecondCopyStored() {
+    ui_.openPaused("springs/pair");
+    ProgressStore(ui_.progressFolder()).update([](StoredProgress& progress) {
+      progress.pages["springs/pair"].notebook.table = {"x", "y", {{1, 2}}};
+    });
+    ui_.click("exercise0>showMe");
+    QVERIFY(ui_.waitUntil([&] {
+      return notebook().answers.contains("unequal-springs") && notebook().answers.at("unequal-springs").shown;
+    }));
+    ui_.start();
+    QVERIFY(notebook().answers.at("unequal-springs").shown);
+    QCOMPARE(notebook().table.rows.size(), 1U);
+  }
+
   void theTableTakesTypedRowsAndUndoesARemoval() {
     ui_.click("lab");
     ui_.click("tableTab");

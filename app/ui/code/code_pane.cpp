@@ -83,8 +83,11 @@ CodePane::CodePane(Player& player)
   connect(&player, &Player::pageChanged, this, &CodePane::showEditors);
   connect(&player, &Player::stateChanged, this, &CodePane::followPlayer);
   connect(&player, &Player::linkFollowed, this, [this](const SceneLink& link) {
-    if (!link.code.empty()) select(wanted_ = link.code);
-    if (link.editsRule) editRule_->setChecked(true);
+    if (!link.code.empty() && link.inside.empty())
+      choose(link.code);
+    else if (!link.code.empty())
+      select(wanted_ = link.code);
+    if (link.editsRule || link.restarts) editRule_->setChecked(link.editsRule);
   });
   openLesson();
 }
@@ -183,7 +186,11 @@ void CodePane::select(const std::string& id) {
   files.removeDuplicates();
   view_->showSnippets(std::move(snippets));
   key_->setVisible(!view_->addedLines().empty());
+  const QString paths = files.join(tr(", then "));
+  if (files.size() > 1)
+    for (QString& file : files) file = file.section('/', -1);
   files_->setWhole(files.join(tr(", then ")));
+  files_->setToolTip(paths);
   editsLook_ = look_->isEdited(*listing);
   showEditors();
   settled_.start(0);

@@ -82,7 +82,7 @@ class Row : public QWidget {
     auto* typed = new QLineEdit;
     typed->setAlignment(Qt::AlignRight);
     typed->setFont(theme::font(Face::Numbers, 12));
-    typed->setFixedWidth(theme::scaled(64) + 12);
+    typed->setFixedWidth(theme::scaled(66) + 16);
     typed->setAccessibleName(parameter_.label.text());
     heading_->addWidget(typed);
     lines_->addWidget(slider);
@@ -90,7 +90,9 @@ class Row : public QWidget {
     const auto show = [this, slider, typed, scale] {
       const QSignalBlocker quiet(slider);
       if (scale.valueAt(slider->value()) != value()) slider->setValue(scale.notchOf(value()));
-      const QString text = shortNumber(value(), std::abs(value()) < 0.1 ? 4 : 6);
+      QString text = shortNumber(value(), std::abs(value()) < 0.1 ? 4 : 6);
+      constexpr int room = 9;
+      for (int digits = 5; text.size() > room && digits > 1; --digits) text = shortNumber(value(), digits);
       if (!typed->isModified()) typed->setText(text);
       // Its own value is a notch, which means nothing to a listener.
       slider->setAccessibleName(label_->text() + ' ' + text);

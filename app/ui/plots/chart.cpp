@@ -23,7 +23,23 @@ class Annotations : public QCPLayerable {
   std::function<void(QPainter&)> paint_;
 };
 
+// One tick alone gives no scale.
+class Ticker : public QCPAxisTicker {
+ protected:
+  double getTickStep(const QCPRange& range) override {
+    double step = QCPAxisTicker::getTickStep(range);
+    for (int tries = 0; tries < 4 && std::floor(range.upper / step) <= std::ceil(range.lower / step); ++tries)
+      step = cleanMantissa(step / 2);
+    return step;
+  }
+  QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int digits) override {
+    static const QRegularExpression padding(R"((?<=e)\+0*|(?<=e-)0+)");
+    return withLocalPoint(QString::number(tick, 'g', digits).remove(padding));
+  }
+};
+
 void styleAxis(QCPAxis* axis, int ticks) {
+  axis->setTicker(QSharedPointer<Ticker>::create());
   axis->setBasePen(Qt::NoPen);
   axis->setTicks(true);
   axis->setTickPen(Qt::NoPen);
@@ -76,9 +92,6 @@ Chart::Chart() : plot_(new QCustomPlot(this)) {
   plot_->setAttribute(Qt::WA_TransparentForMouseEvents);
   plot_->setAttribute(Qt::WA_OpaquePaintEvent);
   plot_->setFocusPolicy(Qt::NoFocus);
-  QLocale numbers = language().locale;
-  numbers.setNumberOptions(QLocale::OmitGroupSeparator);
-  plot_->setLocale(numbers);
   if (theme::projecting()) plot_->setPlottingHint(QCP::phFastPolylines);
   plot_->setBackground(theme::colour(theme::Surface::Card));
   // One paint buffer rather than three.
@@ -107,7 +120,8 @@ void Chart::setData(ChartData data) {
     widen(keys, curve.keys);
     widen(values, curve.values);
   }
-  if (most > 0) values = {std::max(values->from, -most), std::min(values->to, most)};
+  // A run that stays at rest has no scale of its own.
+  if (most > 1e-9) values = {std::max(values->from, -most), std::min(values->to, most)};
   if (data_.window)
     plot_->xAxis->ticker()->setTickCount(std::clamp(static_cast<int>(data_.window->size()), 1, 4));
   if (data_.window)
@@ -273,7 +287,6 @@ void Chart::annotate(QPainter& painter) const {
   const QRect area = plot_->axisRect()->rect();
   painter.setFont(theme::font(Face::Words, 10));
   if (!data_.sharesAxis) paintAxisName(painter, area);
-  paintMarks(painter, area);
   paintCursors(painter, area);
 
   const auto point = [&](int index, const QColor& line) {
@@ -290,6 +303,7 @@ void Chart::annotate(QPainter& painter) const {
     }
   };
   if (data_.now) point(*data_.now, theme::colour(Ink::Muted));
+  paintMarks(painter, area);
   if (const auto index = pointedAt()) {
     point(*index, theme::colour(Ink::Faint));
     painter.setFont(theme::font(Face::Numbers, 11));

@@ -119,7 +119,7 @@ bool PlotCard::refresh(Span window, Place place) {
                                    ? lesson.pickName(player_.state())
                                    : ""};
   const QString caveat = lesson.caveat && first == "energy" ? lesson.caveat(player_.state()) : "";
-  if (!caveat.isEmpty()) heading[1] = tr("ledger does not apply");
+  if (!caveat.isEmpty()) heading[1] = tr("⚠ note");
   for (const Curve& curve : shown.chart.curves) heading << curve.label;
   chart_->setData(std::move(shown.chart));
   // The header is repainted only when it has changed.

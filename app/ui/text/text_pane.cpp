@@ -46,11 +46,21 @@ TextPane::TextPane(Player& player)
 
 void TextPane::showPage() {
   cards_.clear();
-  for (int i = 0; i < sizeOf(player_.page().exercises); ++i)
-    connect(cards_.emplace_back(new ExerciseCard(player_, i)), &ExerciseCard::grew, browser_,
-            &PageBrowser::fitCards);
+  for (int i = 0; i < sizeOf(player_.page().exercises); ++i) {
+    ExerciseCard* card = cards_.emplace_back(new ExerciseCard(player_, i));
+    connect(card, &ExerciseCard::grew, this, [this, card] { showAnswerOf(*card); });
+  }
   browser_->showPage(player_.sharedPage(), {cards_.begin(), cards_.end()});
   showFaults();
+}
+
+// A card grows downwards, so its reply would often come out below the edge.
+void TextPane::showAnswerOf(const ExerciseCard& card) {
+  const bool inSight = card.isVisible() && card.geometry().intersects(browser_->viewport()->rect());
+  browser_->fitCards();
+  const int beyond = card.geometry().bottom() + 8 - browser_->viewport()->height();
+  if (inSight && beyond > 0)
+    browser_->verticalScrollBar()->setValue(browser_->verticalScrollBar()->value() + beyond);
 }
 
 void TextPane::showFaults() {

@@ -30,6 +30,7 @@ class TextPane : public Pane {
 
  private:
   void showPage();
+  void showAnswerOf(const ExerciseCard& card);
   void showFaults();
   void follow(const QUrl& url);
   const ExerciseCard* waitingBelow() const;

@@ -21,6 +21,7 @@ class SceneView : public QWidget {
   };
 
   SceneView(Player& player, Dress dress, QWidget* parent = nullptr);
+  Dress dress() const { return dress_; }
   void setDress(Dress dress);
   // Which way a GPU lesson is being stepped; empty for other lessons.
   QString status() const;

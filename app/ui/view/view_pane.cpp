@@ -50,8 +50,9 @@ ViewPane::ViewPane(Player& player)
 }
 
 void ViewPane::setBare(bool bare) {
-  view_->setDress(bare ? SceneView::Dress::Bare : SceneView::Dress::Captioned);
+  bare_ = bare;
   fillButton()->setVisible(!bare);
+  showGhost();
 }
 
 void ViewPane::buildKeys() {
@@ -94,11 +95,16 @@ void ViewPane::buildKeys() {
 
 void ViewPane::showBlowUp() {
   const QString reason = player_.blowUpReason();
-  if (reason.isEmpty() || player_.inside() != nullptr) return alarm_->hide();
+  if (reason.isEmpty() || player_.inside() != nullptr) {
+    if (alarm_->isHidden()) return;
+    alarm_->hide();
+    return showGhost();
+  }
   reason_->setText(tr("It blew up. %1").arg(reason));
   if (alarm_->isHidden()) announce(*reason_);
   alarm_->show();
   placeOverlays();
+  showGhost();
 }
 
 void ViewPane::showGhost() {
@@ -106,10 +112,16 @@ void ViewPane::showGhost() {
   const Ghost* ghost = player_.ghost();
   // Inside a frame the view needs all its room.
   const bool beside = ghost != nullptr && ghost->standsBeside() && player_.inside() == nullptr;
-  const bool stacked = height() > width();
-  const QSize half = stacked ? QSize(width(), (height() - gap) / 2) : QSize((width() - gap) / 2, height());
-  view_->resize(beside ? half : size());
-  ghostView_->setGeometry({QPoint(width() - half.width(), height() - half.height()), half});
+  // What blew up must stay in sight above the banner that says so.
+  const int high = alarm_->isHidden() ? height() : std::max(alarm_->y() - gap, height() / 2);
+  const QSize half = high > width() ? QSize(width(), (high - gap) / 2) : QSize((width() - gap) / 2, high);
+  view_->resize(beside ? half : QSize(width(), high));
+  // Half a view has no room for captions.
+  const auto dress = bare_    ? SceneView::Dress::Bare
+                     : beside ? SceneView::Dress::Framed
+                              : SceneView::Dress::Captioned;
+  if (dress != view_->dress()) view_->setDress(dress);
+  ghostView_->setGeometry({QPoint(width() - half.width(), high - half.height()), half});
   ghostView_->setVisible(beside);
   ghostChip_->setVisible(ghost != nullptr);
   if (ghost == nullptr) return view_->leaveRoom(fillButton()->width() + 12);
@@ -128,8 +140,8 @@ void ViewPane::showGhost() {
 }
 
 void ViewPane::resizeEvent(QResizeEvent* /*event*/) {
-  showGhost();
   placeOverlays();
+  showGhost();
 }
 
 void ViewPane::placeOverlays() {
@@ -137,11 +149,11 @@ void ViewPane::placeOverlays() {
   const int keysWidth = std::min(keys_->layout()->sizeHint().width(), width() - 20);
   keys_->resize(keysWidth, keys_->layout()->heightForWidth(keysWidth));
   keys_->move(10, height() - keys_->height() - 8);
-  const int wide = std::min(width() - 24, theme::scaled(900));
+  const int wide = width();
   static_cast<QBoxLayout*>(alarm_->layout())
       ->setDirection(wide < theme::scaled(520) ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
   const int high = std::max(alarm_->layout()->totalHeightForWidth(wide), 58);
-  alarm_->setGeometry((width() - wide) / 2, height() - high - 8, wide, high);
+  alarm_->setGeometry(0, height() - high, wide, high);
 }
 
 }  // namespace spindrift

@@ -29,6 +29,7 @@ class ViewPane : public Pane {
   QFrame* alarm_;
   QLabel* reason_;
   QWidget* keys_ = nullptr;
+  bool bare_ = false;
 };
 
 }  // namespace spindrift
