@@ -97,7 +97,7 @@ DriftRecipe brush() {
               {"diffusion", 0.00003},
               {"fade", 0.15},
               {"brush", 2.5}});
-  r.featured = {"grip", "ink", "brush", "fade", "hand", "look"};
+  r.featured = {"grip", "ink", "brush", "hand", "look"};
   r.presets = {{"fire", "Fire", {{"grip", "0.25"}, {"brush", "2.5"}, {"fade", "0.15"}, {"look", "heat"}}},
                {"pen", "Pen", {{"grip", "0.1"}, {"brush", "1.2"}, {"fade", "0.05"}, {"look", "ink"}}},
                {"oar", "Oar", {{"grip", "1"}, {"brush", "5"}, {"fade", "0.6"}, {"look", "ink"}}}};

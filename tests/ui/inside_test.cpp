@@ -233,6 +233,19 @@ class InsideTest : public QObject {
     ui_.click("editLook");
     VERIFY_HOLDS(ui_.find<CodeView>("shader")->toPlainText(), "12.0");
   }
+
+  void aKeyMayLeaveTheFrameWhileItsSliderIsHeld() {
+    ui_.openPaused("drift/diffusion");
+    ui_.key(Qt::Key_I);
+    QVERIFY(ui_.settle());
+    QWidget* rounds = ui_.find("rounds");
+    const QPoint end = ui_.place(rounds, {0.9, 0.5});
+    QTest::mousePress(ui_.window->windowHandle(), Qt::LeftButton, {}, ui_.place(rounds, {0.3, 0.5}));
+    ui_.key(Qt::Key_I);
+    QTest::mouseMove(ui_.window->windowHandle(), end);
+    QTest::mouseRelease(ui_.window->windowHandle(), Qt::LeftButton, {}, end);
+    QVERIFY(ui_.player().inside() == nullptr);
+  }
 };
 
 SPINDRIFT_GL_TEST_MAIN(QApplication, InsideTest)

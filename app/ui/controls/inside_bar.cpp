@@ -25,7 +25,10 @@ InsideBar::InsideBar(Player& player)
   row->addWidget(place_, 3);
 
   connect(rounds_, &QSlider::valueChanged, this, [this](int index) {
-    const Stop stop = player_.inside()->walk().stops()[index];
+    // A key may leave the frame while the slider is still held.
+    const Inside* inside = player_.inside();
+    if (inside == nullptr || index >= sizeOf(inside->walk().stops())) return;
+    const Stop stop = inside->walk().stops()[index];
     player_.goInside({stop.phase, stop.round});
   });
   connect(&player, &Player::transportChanged, this, &InsideBar::refresh);
