@@ -23,7 +23,7 @@ GpuStepper::GpuStepper(Programs& programs, GpuPath path) : programs_(programs), 
 
 void GpuStepper::hold(std::span<const Vec2> state) {
   const bool sameSize = held_.size() == state.size();
-  if (sameSize && std::memcmp(held_.data(), state.data(), state.size_bytes()) == 0) return;
+  if (sameSize && (state.empty() || std::memcmp(held_.data(), state.data(), state.size_bytes()) == 0)) return;
   if (!sameSize)
     for (const GLuint buffer : {new_, old_}) {
       // Whole rows, since the fragment path writes them.

@@ -22,9 +22,10 @@ class ProgramRunner {
   Result run(const QString& command, const QStringList& environment = {}) const {
     QProcess process;
     process.setWorkingDirectory(folder_.path());
-    process.setEnvironment(QStringList{"LC_ALL=C.UTF-8", "XDG_CONFIG_HOME=" + folder_.path(),
-                                       "XDG_DATA_HOME=" + folder_.path()} +
-                           environment);
+    process.setEnvironment(
+        QStringList{"LC_ALL=C.UTF-8", "ASAN_OPTIONS=" + qEnvironmentVariable("ASAN_OPTIONS"),
+                    "XDG_CONFIG_HOME=" + folder_.path(), "XDG_DATA_HOME=" + folder_.path()} +
+        environment);
     process.start(SPINDRIFT_PROGRAM, QProcess::splitCommand(command));
     process.waitForFinished(-1);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1,

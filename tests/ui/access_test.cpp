@@ -54,7 +54,7 @@ class AccessTest : public QObject {
   }
 
   // Those that Tab passes over, or that a screen reader has no word for.
-  QStringList faultyControls() {
+  QStringList faultyControls() const {
     QApplication::processEvents();
     const std::vector<QWidget*> stops = tabStopsIn(*ui_.window);
     QStringList faults;

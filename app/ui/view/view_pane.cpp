@@ -110,8 +110,8 @@ void ViewPane::showBlowUp() {
 void ViewPane::showGhost() {
   constexpr int gap = 6;
   const Ghost* ghost = player_.ghost();
-  // Inside a frame the view needs all its room.
-  const bool beside = ghost != nullptr && ghost->standsBeside() && player_.inside() == nullptr;
+  // Inside a frame, and as the screensaver, the view needs all its room.
+  const bool beside = ghost != nullptr && ghost->standsBeside() && player_.inside() == nullptr && !bare_;
   // What blew up must stay in sight above the banner that says so.
   const int high = alarm_->isHidden() ? height() : std::max(alarm_->y() - gap, height() / 2);
   const QSize half = high > width() ? QSize(width(), (high - gap) / 2) : QSize((width() - gap) / 2, high);
@@ -123,7 +123,7 @@ void ViewPane::showGhost() {
   if (dress != view_->dress()) view_->setDress(dress);
   ghostView_->setGeometry({QPoint(width() - half.width(), high - half.height()), half});
   ghostView_->setVisible(beside);
-  ghostChip_->setVisible(ghost != nullptr);
+  ghostChip_->setVisible(ghost != nullptr && !bare_);
   if (ghost == nullptr) return view_->leaveRoom(fillButton()->width() + 12);
 
   const QString label = ghost->label(player_.timeline());
