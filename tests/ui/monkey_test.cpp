@@ -93,13 +93,13 @@ class MonkeyTest : public QObject {
     send(QEvent::MouseMove, to, Qt::NoButton, button, held);
     send(QEvent::MouseButtonRelease, to, button, Qt::NoButton, held);
   }
-  void clickAt(QPoint at) {
+  void clickAt(QPoint at) const {
     send(QEvent::MouseButtonPress, at, Qt::LeftButton, Qt::LeftButton);
     send(QEvent::MouseButtonRelease, at, Qt::LeftButton, Qt::NoButton);
   }
   // Unlike Qt Test's, this does not wait for the window to catch up, and nor does an impatient user.
   void send(QEvent::Type type, QPoint at, Qt::MouseButton button, Qt::MouseButtons down,
-            Qt::KeyboardModifiers held = {}) {
+            Qt::KeyboardModifiers held = {}) const {
     QMouseEvent event(type, at, at, ui_.window->mapToGlobal(at), button, down, held);
     QSpontaneKeyEvent::setSpontaneous(&event);
     qApp->notify(ui_.window->windowHandle(), &event);

@@ -18,7 +18,7 @@ class PreferencesTest : public QObject {
 
   // Words that are cut off, by their own widget or by one that holds it. What scrolls may be cut above and
   // below.
-  QStringList clippedWords() {
+  QStringList clippedWords() const {
     for (int pass = 0; pass < 3; ++pass) QApplication::processEvents();
     QStringList clipped;
     for (const QWidget* widget : ui_.window->findChildren<QWidget*>()) {
@@ -42,7 +42,7 @@ class PreferencesTest : public QObject {
     return clipped;
   }
 
-  QStringList clippedInEveryTab() {
+  QStringList clippedInEveryTab() const {
     QStringList clipped = clippedWords();
     for (const char* tab : {"parameterPaneTab", "drawerTab", "plotPaneTab", "textPaneTab"}) {
       if (!ui_.shows(tab)) continue;
