@@ -54,6 +54,10 @@ LessonPage::LessonPage(Player& player)
   connect(&player, &Player::lessonOpened, this, [this] {
     if (!theme::projecting()) layout_->bringForward(text_);
   });
+  // A hint would cover the reason.
+  connect(&player, &Player::stateChanged, this, [this] {
+    if (hints_->isVisible() && !player_.blowUpReason().isEmpty()) hints_->hide();
+  });
   connect(layout_, &PaneLayout::rearranged, this, &LessonPage::offerHints);
   followLab();
   for (Pane* pane : panes_)

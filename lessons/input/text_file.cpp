@@ -76,6 +76,8 @@ QString decodeText(const QByteArray& bytes) {
   // Otherwise a last byte such as é would be held back, as the beginning of a character.
   QStringDecoder decoder(declared.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
   QString text = decoder(bytes);
+  // Half a surrogate pair, in a damaged file, could not be written again.
+  if (!text.isValidUtf16()) text = QString::fromUtf8(text.toUtf8());
   return withPlainLines(decoder.hasError() && !declared ? fromWindows1252(bytes) : std::move(text));
 }
 

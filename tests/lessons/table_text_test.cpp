@@ -120,6 +120,11 @@ class TableTextTest : public QObject {
     for (const char* bad : {"1,500", "", "1/0", "inf", "0x10", "1.2.3", "+-1"})
       QVERIFY_THROWS_EXCEPTION(InputError, typedNumber(bad, "x"));
   }
+
+  void halfASurrogatePairIsReplaced() {
+    const QString text = decodeText(QByteArray::fromHex("fffe3100cedf3200"));
+    QVERIFY(text.isValidUtf16() && text.startsWith('1') && text.endsWith('2'));
+  }
 };
 
 QTEST_GUILESS_MAIN(TableTextTest)

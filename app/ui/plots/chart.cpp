@@ -105,8 +105,9 @@ Chart::Chart() : plot_(new QCustomPlot(this)) {
 
 void Chart::setData(ChartData data) {
   data_ = std::move(data);
+  // A label that would cross the edge is left out, so there is half a line above and below.
   plot_->axisRect()->setMargins(
-      {theme::scaled(48), theme::scaled(4), 8, theme::scaled(data_.sharesAxis ? 5 : 17)});
+      {theme::scaled(48), theme::scaled(7), 8, theme::scaled(data_.sharesAxis ? 7 : 17)});
   plot_->xAxis->setTickLabels(!data_.sharesAxis);
   fillCurves();
   std::optional<Span> keys;
