@@ -76,7 +76,8 @@ if(own_display)
   spindrift_variant(window_without_gl graphics_test "QT_XCB_GL_INTEGRATION=none;SPINDRIFT_GRAPHICS=none")
 endif()
 
-add_executable(tour EXCLUDE_FROM_ALL tour/tour.cpp)
+# No test runs the tour. It is built with them, because the lint needs its moc file.
+add_executable(tour tour/tour.cpp)
 set_target_properties(tour PROPERTIES AUTOMOC ON)
 target_link_libraries(tour PRIVATE spindrift_test_support spindrift_ui)
 
