@@ -199,37 +199,31 @@ double Chart::xOf(double key) const {
   return plot_->xAxis->coordToPixel(key);
 }
 
+double Chart::yOf(double value) const {
+  return plot_->yAxis->coordToPixel(value);
+}
+
+double Chart::keyAt(double x) const {
+  return plot_->xAxis->pixelToCoord(x);
+}
+
+QRect Chart::plotArea() const {
+  return plot_->axisRect()->rect();
+}
+
+void Chart::moveAxes(QPointF from, QPointF to) {
+  plot_->yAxis->moveRange(plot_->yAxis->pixelToCoord(from.y()) - plot_->yAxis->pixelToCoord(to.y()));
+  if (!data_.window) plot_->xAxis->moveRange(keyAt(from.x()) - keyAt(to.x()));
+}
+
+void Chart::scaleAxes(double factor, QPointF about, bool valuesOnly) {
+  plot_->yAxis->scaleRange(factor, plot_->yAxis->pixelToCoord(about.y()));
+  if (!valuesOnly) plot_->xAxis->scaleRange(factor, keyAt(about.x()));
+}
+
 void Chart::setLocked(bool locked) {
   locked_ = locked;
   setData(data_);
-}
-
-std::optional<int> Chart::indexAt(QPointF position) const {
-  std::optional<int> nearest;
-  double least = std::numeric_limits<double>::infinity();
-  for (int i = 0; i < data_.keys.size(); ++i) {
-    const double rise =
-        data_.window ? 0 : plot_->yAxis->coordToPixel(data_.curves.front().values[i]) - position.y();
-    if (const double away = std::hypot(xOf(data_.keys[i]) - position.x(), rise); away < least) {
-      least = away;
-      nearest = i;
-    }
-  }
-  return nearest;
-}
-
-std::optional<int> Chart::pointedAt() const {
-  if (keyed_ && *keyed_ < data_.keys.size()) return keyed_;
-  return hover_ ? indexAt(*hover_) : std::nullopt;
-}
-
-QString Chart::readout() const {
-  const auto index = pointedAt();
-  if (!index) return {};
-  QStringList values;
-  for (const Curve& curve : data_.curves)
-    if (!curve.secondary) values << shortNumber(curve.values[*index], 5);
-  return QString("%1 %2:  %3").arg(data_.across, shortNumber(data_.keys[*index]), values.join("  "));
 }
 
 void Chart::paintMarks(QPainter& painter, const QRect& area) const {
@@ -277,15 +271,8 @@ void Chart::paintCursors(QPainter& painter, const QRect& area) const {
   }
 }
 
-std::optional<int> Chart::cursorAt(QPointF position) const {
-  const auto away = [&](double key) { return std::abs(xOf(key) - position.x()); };
-  const auto nearest = std::ranges::min_element(data_.cursors, {}, away);
-  if (nearest == data_.cursors.end() || away(*nearest) > 8) return std::nullopt;
-  return static_cast<int>(nearest - data_.cursors.begin());
-}
-
 void Chart::annotate(QPainter& painter) const {
-  const QRect area = plot_->axisRect()->rect();
+  const QRect area = plotArea();
   painter.setFont(theme::font(Face::Words, 10));
   if (!data_.sharesAxis) paintAxisName(painter, area);
   paintCursors(painter, area);
@@ -297,7 +284,7 @@ void Chart::annotate(QPainter& painter) const {
     painter.setPen(Qt::NoPen);
     for (const Curve& curve : data_.curves) {
       if (curve.secondary) continue;
-      const QPointF at(x, plot_->yAxis->coordToPixel(curve.values[index]));
+      const QPointF at(x, yOf(curve.values[index]));
       painter.setBrush(curve.pen.color());
       if (std::isfinite(at.x() + at.y()) && QRectF(area).adjusted(-2, -2, 2, 2).contains(at))
         painter.drawEllipse(at, 2.6 * theme::textScale(), 2.6 * theme::textScale());
@@ -321,94 +308,6 @@ void Chart::annotate(QPainter& painter) const {
 void Chart::resizeEvent(QResizeEvent* /*event*/) {
   plot_->resize(size());
   plot_->yAxis->ticker()->setTickCount(std::clamp(height() / theme::scaled(34), 2, 6));
-}
-
-void Chart::mousePressEvent(QMouseEvent* event) {
-  heldCursor_ = cursorAt(event->position());
-  if (!heldCursor_) held_ = event->position();
-  dragged_ = false;
-}
-
-void Chart::mouseMoveEvent(QMouseEvent* event) {
-  keyed_.reset();
-  hover_ = event->position();
-  setCursor(cursorAt(*hover_) ? Qt::SplitHCursor : Qt::ArrowCursor);
-  if (heldCursor_) emit cursorDragged(*heldCursor_, plot_->xAxis->pixelToCoord(hover_->x()));
-  if (held_ && (dragged_ || (*hover_ - *held_).manhattanLength() > 4)) {
-    dragged_ = true;
-    const QPointF from = *std::exchange(held_, hover_);
-    const double across = plot_->xAxis->pixelToCoord(from.x()) - plot_->xAxis->pixelToCoord(hover_->x());
-    if (locked_)
-      plot_->yAxis->moveRange(plot_->yAxis->pixelToCoord(from.y()) - plot_->yAxis->pixelToCoord(hover_->y()));
-    if (data_.window)
-      emit windowWanted({data_.window->from + across, data_.window->to + across});
-    else if (locked_)
-      plot_->xAxis->moveRange(across);
-  }
-  replot();
-}
-
-void Chart::mouseReleaseEvent(QMouseEvent* event) {
-  heldCursor_.reset();
-  if (!std::exchange(held_, std::nullopt) || dragged_) return;
-  if (const auto index = indexAt(event->position())) emit clicked(*index);
-}
-
-void Chart::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-  emit resetWanted();
-}
-
-// Over the plot it zooms time; over the value axis, with Ctrl, or where there is no time, the values.
-void Chart::wheelEvent(QWheelEvent* event) {
-  zoom(std::pow(0.8, event->angleDelta().y() / 120.0), event->position(),
-       event->modifiers().testFlag(Qt::ControlModifier) || event->position().x() < plot_->axisRect()->left());
-}
-
-void Chart::zoom(double factor, QPointF about, bool valuesOnly) {
-  const double key = plot_->xAxis->pixelToCoord(about.x());
-  if (data_.window && !valuesOnly) {
-    emit windowWanted({std::lerp(key, data_.window->from, factor), std::lerp(key, data_.window->to, factor)});
-    return;
-  }
-  emit lockedByZoom();
-  plot_->yAxis->scaleRange(factor, plot_->yAxis->pixelToCoord(about.y()));
-  if (!valuesOnly) plot_->xAxis->scaleRange(factor, key);
-  replot();
-}
-
-void Chart::keyPressEvent(QKeyEvent* event) {
-  const int last = sizeOf(data_.keys) - 1;
-  if (last < 0) return event->ignore();
-  const int index = pointedAt().value_or(data_.now.value_or(last));
-  const int stride = event->modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1;
-  switch (event->key()) {
-    case Qt::Key_Left:
-    case Qt::Key_Right:
-      keyed_ = std::clamp(index + (event->key() == Qt::Key_Left ? -stride : stride), 0, last);
-      return replot();
-    case Qt::Key_Up:
-    case Qt::Key_Down:
-      keyed_.reset();
-      return zoom(event->key() == Qt::Key_Up ? 0.8 : 1.25, {xOf(data_.keys[index]), height() / 2.0},
-                  event->modifiers().testFlag(Qt::ControlModifier));
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-      return emit clicked(index);
-    case Qt::Key_Backspace:
-      return emit resetWanted();
-    default:
-      event->ignore();
-  }
-}
-
-void Chart::focusOutEvent(QFocusEvent* /*event*/) {
-  keyed_.reset();
-  replot();
-}
-
-void Chart::leaveEvent(QEvent* /*event*/) {
-  hover_.reset();
-  replot();
 }
 
 }  // namespace spindrift

@@ -92,6 +92,11 @@ class Chart : public QWidget {
  private:
   void fillCurves();
   void replot();
+  double yOf(double value) const;
+  double keyAt(double x) const;
+  QRect plotArea() const;
+  void moveAxes(QPointF from, QPointF to);
+  void scaleAxes(double factor, QPointF about, bool valuesOnly);
   void zoom(double factor, QPointF about, bool valuesOnly);
   std::optional<int> pointedAt() const;
   std::optional<int> indexAt(QPointF position) const;
