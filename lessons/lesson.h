@@ -55,6 +55,8 @@ struct SnippetName {
   std::string name;
   // Set where the code runs on only one kind of graphics.
   std::optional<GpuPath> path;
+  // A shader that the physics runs, and so no look to be edited.
+  bool steps = false;
 };
 
 // A phase, or a piece of drawing code, as the code pane shows it.
@@ -169,6 +171,8 @@ struct LessonFacts {
   std::vector<Preset> presets;
   std::vector<KeyControl> keys;
   std::vector<PlotPlan> plots;
+  // Otherwise the observable `height` is the same whatever is picked.
+  bool heightFollowsPick = true;
   std::vector<Listing> drawingCode;
   // The listing that the code pane opens on.
   std::string newCode;

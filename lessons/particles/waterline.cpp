@@ -126,6 +126,7 @@ WaterRecipe waterline() {
   r.newCode = "bisect";
   r.observable({"height", "waterline at the centre", Ink::Height},
                [](const Water& m) { return m.soundings.centre.middle(); });
+  r.heightFollowsPick = false;
   r.observable({"interval", "interval", Ink::Spring},
                [](const Water& m) { return m.soundings.centre.dry - m.soundings.centre.wet; });
   r.profile = surface;

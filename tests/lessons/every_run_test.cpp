@@ -1,3 +1,5 @@
+#include <set>
+
 #include "core/math/random.h"
 #include "core/sim/digest.h"
 #include "lessons/files/experiment.h"
@@ -238,6 +240,23 @@ class EveryRunTest : public QObject {
       timeline->seek(20);
     }
     QCOMPARE(adjusted.state().hash(), plain.state().hash());
+  }
+
+  void heightFollowsThePickWhereTheLessonSaysSo() {
+    const Lesson& lesson = lessonUnderTest();
+    const auto pick = indexOf(lesson.parameters, "pick");
+    if (!pick) return;
+    Timeline timeline(startRun(lesson, quickValues(lesson)));
+    timeline.record(pointerStroke(lesson, timeline.state()));
+    // Some scenes start at rest.
+    timeline.seek(std::max<Frame>(lesson.openingFrame, 20));
+    std::set<double> heights;
+    for (int eighth = 0; eighth < 8; ++eighth) {
+      const int element = lesson.pickCount(timeline.state()) * eighth / 8;
+      timeline.adjustThroughout({*pick, double(element)});
+      heights.insert(timeline.state().observe(indexOf(lesson.observables, "height").value()));
+    }
+    QCOMPARE(heights.size() > 1, lesson.heightFollowsPick);
   }
 
   void fieldsLoadWhatTheyDump() {

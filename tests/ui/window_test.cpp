@@ -192,6 +192,18 @@ class WindowTest : public QObject {
         ui_.waitUntil([&] { return std::ranges::equal(chart(0)->data().curves.at(0).values, expected); }));
   }
 
+  void aPickKeepsItsPlaceOnAFinerGrid() {
+    ui_.openPaused("further/cavity");
+    const auto share = [this] {
+      return ui_.player().lesson().pickPlace(ui_.player().state()) / float(ui_.value("size"));
+    };
+    ui_.type("size", "32");
+    const Vec2 coarse = share();
+    ui_.type("size", "80");
+    QCOMPARE(ui_.value("size"), 80.0);
+    QVERIFY(glm::distance(share(), coarse) < 1.0F / 32);
+  }
+
   void copyTakesTheCodeThatIsRunning() {
     ui_.click("more");
     ui_.click("update>in-place");

@@ -170,7 +170,7 @@ void Player::rewind() {
 
 void Player::set(std::vector<Change> changes) {
   std::erase_if(changes, [this](const Change& wanted) { return page_->locks(wanted.parameter); });
-  alter(changes);
+  alterKeepingPick(changes);
 }
 
 void Player::alter(const std::vector<Change>& changes) {

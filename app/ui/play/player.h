@@ -128,6 +128,7 @@ class Player : public QObject {
  private:
   void turnTo(std::shared_ptr<const Page> page, Notebook notebook);
   void alter(const std::vector<Change>& changes);
+  void alterKeepingPick(const std::vector<Change>& changes);
   void placeProbes();
   void begin(std::vector<double> values, SceneLink script = {});
   // Likewise, with the same kicks again if a pinned ghost is to be compared with.

@@ -33,6 +33,25 @@ void Player::pick(Vec2 world) {
     set({{*parameter, double(lesson_->pickAt(state(), world))}});
 }
 
+// A pick is an index, which means another place once the elements are more or fewer.
+void Player::alterKeepingPick(const std::vector<Change>& changes) {
+  const auto parameter = indexOf(lesson_->parameters, "pick");
+  const auto mayCount = [this](const Change& change) {
+    const Parameter& changed = lesson_->parameters[change.parameter];
+    return changed.whole && !changed.onlyShows();
+  };
+  if (!parameter || std::ranges::none_of(changes, mayCount) ||
+      std::ranges::count(changes, *parameter, &Change::parameter) > 0)
+    return alter(changes);
+  // A world's units may be its cells, so the place is remembered by where it shows.
+  constexpr QSize anyView(640, 400);
+  const int count = lesson_->pickCount(state());
+  const auto seen = sceneOf(*lesson_, state(), anyView).fromWorld(lesson_->pickPlace(state()));
+  alter(changes);
+  if (!seen || lesson_->pickCount(state()) == count) return;
+  if (const auto place = sceneOf(*lesson_, state(), anyView).toWorld(*seen)) pick(*place);
+}
+
 void Player::steer(const Steering& steering) {
   if (!lesson_->steer) return;
   std::vector<Change> changes;

@@ -115,9 +115,8 @@ bool PlotCard::refresh(Span window, Place place) {
 
   const Lesson& lesson = player_.lesson();
   const std::string& first = plan_.series.front();
-  QStringList heading{title(), lesson.pickName && first == "height" && player_.lab().probes.empty()
-                                   ? lesson.pickName(player_.state())
-                                   : ""};
+  const bool ofPicked = first == "height" && lesson.heightFollowsPick && player_.lab().probes.empty();
+  QStringList heading{title(), ofPicked && lesson.pickName ? lesson.pickName(player_.state()) : ""};
   const QString caveat = lesson.caveat && first == "energy" ? lesson.caveat(player_.state()) : "";
   if (!caveat.isEmpty()) heading[1] = tr("⚠ note");
   for (const Curve& curve : shown.chart.curves) heading << curve.label;
