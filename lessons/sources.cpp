@@ -4,7 +4,6 @@
 #include <QStringList>
 #include <stdexcept>
 #include "lessons/language.h"
-#include "lessons/pages/page.h"
 
 namespace spindrift {
 
@@ -33,13 +32,7 @@ bool isProbe(const QString& line) {
 }
 
 bool isLook(const SnippetName& name) {
-  // The GPU's step reads points.glsl too.
-  return (name.file.ends_with(".frag") || name.file.ends_with(".glsl")) &&
-         !name.file.ends_with("/points.glsl");
-}
-
-QString pageOf(const Lesson& lesson) {
-  return builtInPage(lesson)->text();
+  return !name.steps && (name.file.ends_with(".frag") || name.file.ends_with(".glsl"));
 }
 
 QString titleOf(const Lesson& lesson) {

@@ -20,8 +20,6 @@ bool isProbe(const QString& line);
 // Part of a shader that colours pixels, which the learner may edit.
 bool isLook(const SnippetName& name);
 
-// The page's Markdown, without the exercises and quotes.
-QString pageOf(const Lesson& lesson);
 QString titleOf(const Lesson& lesson);
 
 }  // namespace spindrift

@@ -157,15 +157,15 @@ void addPhases(TankRecipe& r) {
   const auto own = [](const char* name) { return SnippetName{"core/tank/flow.cpp", name}; };
   r.phase(
       {"gpu-step",
-       {shaderCode("tank_jacobi.frag"),
+       {passCode("tank_jacobi.frag"),
         {"core/tank/passes.cpp", "passes"},
-        shaderCode("tank_cells.glsl", "walls"),
-        shaderCode("tank_stir.frag"),
-        shaderCode("tank_diffuse.frag"),
-        shaderCode("tank_advect.frag"),
-        shaderCode("tank_divergence.frag"),
-        shaderCode("tank_subtract.frag"),
-        shaderCode("tank_carry.frag")}},
+        passCode("tank_cells.glsl", "walls"),
+        passCode("tank_stir.frag"),
+        passCode("tank_diffuse.frag"),
+        passCode("tank_advect.frag"),
+        passCode("tank_divergence.frag"),
+        passCode("tank_subtract.frag"),
+        passCode("tank_carry.frag")}},
       [](Tank& m, Turn turn) { stepOnGpu(m.flows.forGpu(), m.step(), *turn.gpu); },
       [](const Tank& m) { return onceIf(m.flows.onGpu()); });
   r.phase(

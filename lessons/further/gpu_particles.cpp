@@ -120,11 +120,11 @@ void addPhases(SwarmRecipe& r) {
   using particles::coreCode;
   using swarm::roundsInStep;
   r.phase({"gpu-step",
-           {shaderCode("swarm_gather.frag"),
-            shaderCode("swarm_texels.glsl", "texels"),
+           {passCode("swarm_gather.frag"),
+            passCode("swarm_texels.glsl", "texels"),
             {"core/swarm/passes.cpp", "passes"},
-            shaderCode("swarm_move.frag"),
-            shaderCode("swarm_density.frag")}},
+            passCode("swarm_move.frag"),
+            passCode("swarm_density.frag")}},
           stepAllOnGpu, [](const Swarm& m) { return onceIf(m.waters.onGpu()); });
   const Diagram gathered{
       Diagram::Kind::Star,
@@ -144,14 +144,16 @@ void addPhases(SwarmRecipe& r) {
         stepRound(m.waters.forCpu(), m.step(turn.round / roundsInStep), turn.round % roundsInStep, trace);
       },
       [](const Swarm& m) { return m.waters.usesCpu() ? roundsInStep * m.steps : 0; });
-  r.drawingCode = {{"sort",
-                    {shaderCode("swarm_sort.frag"),
-                     {"core/swarm/passes.cpp", "sort-passes"},
-                     shaderCode("swarm_cell.frag"),
-                     shaderCode("swarm_first.frag"),
-                     shaderCode("swarm_texels.glsl", "run")}},
-                   pingPongCode(),
-                   {"drops", {shaderCode("swarm_drop.vert"), shaderCode("swarm_drop.frag")}}};
+  r.drawingCode = {
+      {"sort",
+       {passCode("swarm_sort.frag"),
+        {"core/swarm/passes.cpp", "sort-passes"},
+        passCode("swarm_cell.frag"),
+        passCode("swarm_first.frag"),
+        passCode("swarm_texels.glsl", "run")}},
+      pingPongCode(),
+      {"drops",
+       {{"resources/shaders/swarm_drop.vert", "main"}, {"resources/shaders/swarm_drop.frag", "main"}}}};
   r.newCode = "gpu-step";
 }
 

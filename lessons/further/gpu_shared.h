@@ -23,8 +23,8 @@ class TexturePanels {
   std::vector<Box> slots_;
 };
 
-inline SnippetName shaderCode(const std::string& file, const char* name = "main") {
-  return {"resources/shaders/" + file, name};
+inline SnippetName passCode(const std::string& file, const char* name = "main") {
+  return {.file = "resources/shaders/" + file, .name = name, .steps = true};
 }
 
 inline Listing pingPongCode() {

@@ -67,7 +67,7 @@ SpringsRecipe blob() {
   });
   r.drawingCode = {{"vertex", {{"resources/shaders/blob.vert", "main"}}},
                    {"fragment", {{"resources/shaders/blob.frag", "main"}}},
-                   {"ends", {{"resources/shaders/points.glsl", "height-at"}}}};
+                   {"ends", {{.file = "resources/shaders/points.glsl", .name = "height-at", .steps = true}}}};
   r.newCode = "vertex";
   r.pickAt = pointAt;
   r.draw = draw;

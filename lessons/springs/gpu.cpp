@@ -39,7 +39,7 @@ void addPhases(SpringsRecipe& r) {
                     {{"app/gl/gpu_stepper.cpp", "dispatch", GpuPath::Compute},
                      {"app/gl/gpu_stepper.cpp", "rasterise", GpuPath::Fragment},
                      {"app/gl/gpu_stepper.cpp", "swap"}}},
-                   {"ends", {{"resources/shaders/points.glsl", "height-at"}}}};
+                   {"ends", {{.file = "resources/shaders/points.glsl", .name = "height-at", .steps = true}}}};
   r.newCode = "gpu-step";
 }
 

@@ -9,6 +9,7 @@
 #include "lessons/series.h"
 #include "lessons/sources.h"
 #include "tests/support/each_lesson.h"
+#include "tests/support/trial.h"
 
 using namespace spindrift;
 

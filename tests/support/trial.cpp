@@ -3,6 +3,7 @@
 #include "lessons/catalog.h"
 #include "lessons/input/link.h"
 #include "lessons/page_markup.h"
+#include "lessons/pages/page.h"
 #include "lessons/pages/page_check.h"
 #include "lessons/series.h"
 #include "lessons/sources.h"
@@ -62,6 +63,10 @@ Table Trial::field(Frame frame, const std::string& id) {
 std::optional<Frame> Trial::blowUpWithin(Frame frames) {
   timeline_->seek(frames);
   return timeline_->blowUp();
+}
+
+QString pageOf(const Lesson& lesson) {
+  return builtInPage(lesson)->text();
 }
 
 QString misquote(const QString& lesson, const QString& words, double measured) {

@@ -32,6 +32,9 @@ class Trial {
   std::unique_ptr<Timeline> timeline_;
 };
 
+// The page's Markdown, without the exercises and quotes.
+QString pageOf(const Lesson& lesson);
+
 // Empty if the page holds `words`, and `measured` rounds to the first number in them. Otherwise, why not.
 QString misquote(const QString& lesson, const QString& words, double measured);
 

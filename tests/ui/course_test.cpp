@@ -9,6 +9,7 @@
 #include "lessons/page_markup.h"
 #include "lessons/sources.h"
 #include "tests/support/gl_main.h"
+#include "tests/support/trial.h"
 #include "tests/support/window_driver.h"
 
 using namespace spindrift;

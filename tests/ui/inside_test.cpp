@@ -234,6 +234,14 @@ class InsideTest : public QObject {
     VERIFY_HOLDS(ui_.find<CodeView>("shader")->toPlainText(), "12.0");
   }
 
+  void aShaderThatStepsThePhysicsIsNoLook() {
+    ui_.openPaused("further/gpu-particles");
+    ui_.click("tabs>drops");
+    QVERIFY(ui_.shows("editLook"));
+    ui_.click("tabs>sort");
+    QVERIFY(!ui_.shows("editLook"));
+  }
+
   void aKeyMayLeaveTheFrameWhileItsSliderIsHeld() {
     ui_.openPaused("drift/diffusion");
     ui_.key(Qt::Key_I);
