@@ -10,6 +10,8 @@ namespace {
 
 constexpr float rowHeight = 17;
 constexpr float titleHeight = 26;
+// How strongly a term is drawn before its line has run.
+constexpr float toCome = 0.22F;
 const Rgba paper = rgba(0x10141d);
 
 using NoteSpan = std::span<const Note>;
@@ -52,13 +54,15 @@ void drawArrows(Canvas& canvas, const Box& area, const Diagram& diagram, NoteSpa
   canvas.line({area.low.x, origin.y}, {area.high.x, origin.y}, 1, rgba(Ink::Faint), Shape::Dashed);
   for (int k = 0; k < sizeOf(diagram.drawn); ++k) {
     if (!vectors) origin.x = area.at(Vec2((float(k) + 1) / float(diagram.drawn.size() + 1))).x;
-    const Note* note = latest(shown, diagram.drawn[k].name);
+    const Note* arrived = latest(shown, diagram.drawn[k].name);
+    const Note* note = arrived != nullptr ? arrived : latest(all, diagram.drawn[k].name);
     if (note == nullptr) continue;
     const Vec2 arrow = sizeOfNote(note) > 0 ? Vec2(scale * arrowOf(*note)) : Vec2(0);
+    const Rgba colour = rgba(diagram.drawn[k].ink, arrived != nullptr ? 1 : toCome);
     if (glm::length(arrow) < 3)
-      canvas.dot(origin, 2.5F, rgba(diagram.drawn[k].ink));
+      canvas.dot(origin, 2.5F, colour);
     else
-      canvas.arrow(origin, origin + arrow, 3, rgba(diagram.drawn[k].ink));
+      canvas.arrow(origin, origin + arrow, 3, colour);
   }
 }
 
@@ -92,9 +96,12 @@ void drawWeights(Scene& scene, const Box& area, const Diagram& diagram, NoteSpan
   for (int k = 0; k < sizeOf(names); ++k) {
     const Vec2 centre = corner + Vec2(k % 2, k >> 1);
     lens.frame(Box::around(centre, Vec2(0.5F)), 1, rgba(Ink::Faint));
-    const Note* weight = latest(shown, names[k]);
+    const Note* arrived = latest(shown, names[k]);
+    const Note* weight = arrived != nullptr ? arrived : latest(all, names[k]);
     if (weight == nullptr) continue;
-    lens.dot(centre, 0.48F * cell * float(std::sqrt(weight->value.x)), rgba(Ink::Pull, 0.45F));
+    lens.dot(centre, 0.48F * cell * float(std::sqrt(weight->value.x)),
+             rgba(Ink::Pull, 0.45F * (arrived != nullptr ? 1 : toCome)));
+    if (arrived == nullptr) continue;
     lens.line(centre, point->value, 1, rgba(Ink::Pull), Shape::Dashed);
     if (cell > 26)
       lens.label({centre + Vec2(0, k < 2 ? -0.33F : 0.33F),
@@ -102,9 +109,9 @@ void drawWeights(Scene& scene, const Box& area, const Diagram& diagram, NoteSpan
                   Face::Numbers, true});
   }
   if (asker != nullptr) lens.frame(Box::around(from, Vec2(0.5F)), 1.6F, rgba(diagram.drawn.front().ink));
-  if (latest(shown, "p") == nullptr) return;
-  lens.line(from, point->value, 2.4F, rgba(Ink::Spring));
-  lens.bead(point->value, 4, rgba(Ink::Spring));
+  const bool arrived = latest(shown, "p") != nullptr;
+  lens.line(from, point->value, 2.4F, rgba(Ink::Spring, arrived ? 1 : toCome));
+  if (arrived) lens.bead(point->value, 4, rgba(Ink::Spring));
 }
 
 struct Ray {
@@ -129,13 +136,18 @@ void drawStar(Canvas& canvas, const Box& area, const Diagram& diagram, NoteSpan 
   const Term& strength = diagram.drawn[pair + 1];
   Vec2 reach(1e-20F);
   double strongest = 1e-300;
-  for (const Ray& ray : raysIn(all, diagram.drawn[pair], strength)) {
+  const std::vector<Ray> every = raysIn(all, diagram.drawn[pair], strength);
+  for (const Ray& ray : every) {
     reach = glm::max(reach, glm::abs(ray.offset));
     strongest = std::max(strongest, std::abs(ray.strength));
   }
   const Vec2 fits = (area.size() / 2.0F - Vec2(12, 8)) / reach;
   std::vector<Ray> rays = raysIn(shown, diagram.drawn[pair], strength);
   const auto endOf = [&](const Ray& ray) { return area.centre() + std::min(fits.x, fits.y) * ray.offset; };
+  for (const Ray& ray : std::span(every).subspan(rays.size())) {
+    canvas.line(area.centre(), endOf(ray), 1, rgba(strength.ink, toCome));
+    canvas.ring(endOf(ray), 3, rgba(strength.ink, 2 * toCome));
+  }
   if (!rays.empty() && shown.size() < all.size()) canvas.ring(endOf(rays.back()), 7, rgba(Ink::Text));
   std::ranges::stable_sort(rays, std::greater(), [](const Ray& ray) { return std::abs(ray.strength); });
   std::vector<Box> taken;
@@ -215,9 +227,10 @@ void drawDiagram(const Diagram& diagram, std::span<const Note> notes, int shown,
   float y = list.low.y + rowsHigh - rowHeight / 2;
   for (const Term& term : rows) {
     const Note* note = latest(soFar, term.name);
-    canvas.label({{list.low.x, y}, term.label.text(), note != nullptr ? term.ink : Ink::Muted, Align::Left});
-    if (note != nullptr)
-      canvas.label({{list.high.x, y}, noteText(*note), term.ink, Align::Right, Face::Numbers});
+    const Ink ink = note != nullptr ? term.ink : Ink::Muted;
+    canvas.label({{list.low.x, y}, term.label.text(), ink, Align::Left});
+    canvas.label(
+        {{list.high.x, y}, note != nullptr ? noteText(*note) : "?", ink, Align::Right, Face::Numbers});
     y -= rowHeight;
   }
   switch (diagram.kind) {

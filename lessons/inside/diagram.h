@@ -34,7 +34,8 @@ struct Diagram {
   Ink inkOf(std::string_view name) const;
 };
 
-// Draws a card over the scene, or in its aside. Only the first `shown` notes have happened yet.
+// Draws a card over the scene, or in its aside. Only the first `shown` notes have happened yet; the rest are
+// faint, and have no numbers.
 void drawDiagram(const Diagram& diagram, std::span<const Note> notes, int shown, Scene& scene);
 
 // A few significant digits, with a proper minus sign.
