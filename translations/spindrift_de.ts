@@ -4290,7 +4290,7 @@
     <message>
         <source>%1% wrong</source>
         <extracomment>lessons/metal/blocks.cpp</extracomment>
-        <translation>%1 % falsch</translation>
+        <translation>%1&#xa0;% falsch</translation>
     </message>
     <message>
         <source>Ask fewer pixels, and count how many come out wrong.</source>
@@ -4345,7 +4345,7 @@
     <message>
         <source>100,000s of evaluations</source>
         <extracomment>lessons/metal/blocks.cpp</extracomment>
-        <translation>Auswertungen in 100 000</translation>
+        <translation>Auswertungen in 100&#xa0;000</translation>
     </message>
     <message>
         <source>% wrong</source>
@@ -4690,7 +4690,7 @@
     <message>
         <source>Really drag: each unit takes 2% of a point&apos;s velocity every frame.</source>
         <extracomment>lessons/metal/springs.cpp</extracomment>
-        <translation>Eigentlich Reibung: Jede Einheit nimmt einem Punkt pro Frame 2 % seiner Geschwindigkeit.</translation>
+        <translation>Eigentlich Reibung: Jede Einheit nimmt einem Punkt pro Frame 2&#xa0;% seiner Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Grid</source>
@@ -7662,6 +7662,21 @@
         <extracomment>lessons/springs/drawing_close_up.cpp</extracomment>
         <translation>Lupe</translation>
     </message>
+    <message>
+        <source>the picture could not be encoded</source>
+        <extracomment>app/gl/graphics.cpp</extracomment>
+        <translation>das Bild ließ sich nicht kodieren</translation>
+    </message>
+    <message>
+        <source>the shader %1 did not compile:</source>
+        <extracomment>app/gl/programs.cpp</extracomment>
+        <translation>der Shader %1 ließ sich nicht kompilieren:</translation>
+    </message>
+    <message>
+        <source>tests each</source>
+        <extracomment>lessons/particles/harbour.cpp</extracomment>
+        <translation>Tests je Teilchen</translation>
+    </message>
 </context>
 <context>
     <name>spindrift::Chart</name>
@@ -8654,7 +8669,7 @@ Das letzte fehlerfreie Programm bleibt aktiv.</translation>
     </message>
     <message>
         <source>Below real time: %1% of the speed</source>
-        <translation>Langsamer als Echtzeit: %1 % des Tempos</translation>
+        <translation>Langsamer als Echtzeit: %1&#xa0;% des Tempos</translation>
     </message>
     <message>
         <source>This view needs OpenGL 3.3, which this display lacks. Mesa&apos;s software driver will do (package libgl1-mesa-dri). The text, the code, the sliders and the plots all work without it.</source>
@@ -9106,7 +9121,7 @@ Das letzte fehlerfreie Programm bleibt aktiv.</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation>%1 %</translation>
+        <translation>%1&#xa0;%</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,7 @@
 #include "app/gl/labels.h"
 #include "app/gl/pass_runner.h"
 #include "app/gl/scene_renderer.h"
+#include "lessons/phrase.h"
 
 namespace spindrift {
 
@@ -127,7 +128,8 @@ QImage pictureOf(Graphics& graphics, const Scene& scene, QSize pixels) {
 
 QByteArray pngOf(const QImage& picture) {
   QBuffer png;
-  if (!picture.save(&png, "PNG")) throw std::runtime_error("the picture could not be encoded");
+  if (!picture.save(&png, "PNG"))
+    throw std::runtime_error(Phrase("the picture could not be encoded").text().toStdString());
   return png.data();
 }
 

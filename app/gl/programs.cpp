@@ -1,6 +1,7 @@
 #include "app/gl/programs.h"
 
 #include "app/gl/graphics_error.h"
+#include "lessons/phrase.h"
 #include "lessons/sources.h"
 
 namespace spindrift {
@@ -80,8 +81,11 @@ Programs::Made Programs::make(std::initializer_list<Stage> stages, const std::st
     compiled = compiled && program->addShaderFromSourceCode(type, source);
   }
   if (!compiled || !program->link())
-    throw GraphicsError("the shader " + std::prev(stages.end())->second + " did not compile:\n" +
-                        program->log().toStdString());
+    throw GraphicsError(Phrase("the shader %1 did not compile:")
+                            .text()
+                            .arg(std::prev(stages.end())->second.c_str())
+                            .toStdString() +
+                        '\n' + program->log().toStdString());
   return {std::move(program), generated, expander.files};
 }
 

@@ -115,6 +115,8 @@ WaterRecipe harbour() {
                [](const Water& m) { return m.neighbours.tests; });
   r.observable({"every_pair", "all pairs", Ink::Muted}, everyPair);
   r.observable({"neighbours", "neighbours each", Ink::Pressure}, meanNeighbours);
+  r.observable({"tests_each", "tests each", Ink::Spring},
+               [](const Water& m) { return double(m.neighbours.tests) / m.particles.size(); });
   r.plots.push_back({"Pair tests", {"pair_tests", "every_pair"}});
   r.draw = draw;
   r.without = {"all pairs searched", {{"search", "all"}}};
