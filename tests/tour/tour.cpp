@@ -2,6 +2,7 @@
 #include <QSlider>
 
 #include "lessons/page_markup.h"
+#include "lessons/start.h"
 #include "tests/support/gl_main.h"
 #include "tests/support/window_driver.h"
 
@@ -152,5 +153,4 @@ class Tour : public QObject {
 };
 
 SPINDRIFT_GL_TEST_MAIN(QApplication, Tour)
-#include "lessons/start.h"
 #include "tour.moc"
