@@ -246,17 +246,21 @@ class EveryRunTest : public QObject {
     const Lesson& lesson = lessonUnderTest();
     const auto pick = indexOf(lesson.parameters, "pick");
     if (!pick) return;
-    Timeline timeline(startRun(lesson, quickValues(lesson)));
-    timeline.record(pointerStroke(lesson, timeline.state()));
-    // Some scenes start at rest.
-    timeline.seek(std::max<Frame>(lesson.openingFrame, 20));
-    std::set<double> heights;
-    for (int eighth = 0; eighth < 8; ++eighth) {
-      const int element = lesson.pickCount(timeline.state()) * eighth / 8;
-      timeline.adjustThroughout({*pick, double(element)});
-      heights.insert(timeline.state().observe(indexOf(lesson.observables, "height").value()));
-    }
-    QCOMPARE(heights.size() > 1, lesson.heightFollowsPick);
+    const int height = indexOf(lesson.observables, "height").value();
+    // Some scenes are level until they are stirred, and others until their autoplay has begun.
+    const auto differs = [&](bool stirred) {
+      Timeline timeline(startRun(lesson, quickValues(lesson)));
+      if (stirred) timeline.record(pointerStroke(lesson, timeline.state()));
+      timeline.seek(stirred ? 20 : lesson.openingFrame);
+      std::set<double> heights;
+      for (int eighth = 0; eighth < 8; ++eighth) {
+        const int element = lesson.pickCount(timeline.state()) * eighth / 8;
+        timeline.adjustThroughout({*pick, double(element)});
+        heights.insert(timeline.state().observe(height));
+      }
+      return heights.size() > 1;
+    };
+    QCOMPARE(differs(true) || differs(false), lesson.heightFollowsPick);
   }
 
   void fieldsLoadWhatTheyDump() {
