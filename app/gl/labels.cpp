@@ -6,6 +6,8 @@
 namespace spindrift {
 namespace {
 
+constexpr double margin = 3;
+
 QString familyOr(const QString& wanted, QFontDatabase::SystemFont fallback) {
   return QFontDatabase::hasFamily(wanted) ? wanted : QFontDatabase::systemFont(fallback).family();
 }
@@ -35,8 +37,11 @@ void paintLabels(QPainter& painter, const Scene& scene, QSizeF size) {
   for (const Label& label : scene.labels) {
     painter.setFont(label.face == Face::Words ? words : numbers);
     const double width = QFontMetricsF(painter.font()).horizontalAdvance(label.text);
-    const double shift = width * static_cast<int>(label.align) / 2;
-    const QPointF start(label.position.x - shift, scene.size.y - label.position.y + 4);
+    double left = label.position.x - width * static_cast<int>(label.align) / 2;
+    // A scene cannot know how long its words are, so those that would cross its edge slide back in.
+    if (label.position.x >= 0 && label.position.x <= scene.size.x)
+      left = std::max(std::min(left, scene.size.x - width - margin), margin);
+    const QPointF start(left, scene.size.y - label.position.y + 4);
     if (label.backed) {
       painter.setPen(Qt::NoPen);
       painter.setBrush(QColor(9, 11, 16, 205));

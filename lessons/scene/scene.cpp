@@ -25,7 +25,9 @@ Mapping Mapping::covering(const Box& world, const Box& area) {
 
 Vec2 Scene::sizeForView(Vec2 pixels) {
   const float roomy = std::min(pixels.x / 900, pixels.y / 520);
-  const float cramped = std::min(pixels.x / 480, pixels.y / 300);
+  // In a tall view, such as half of one beside a ghost, panels stand below the picture and need less width.
+  const float cramped =
+      std::max(std::min(pixels.x / 480, pixels.y / 300), std::min(pixels.x / 370, pixels.y / 390));
   return pixels / std::max(roomy, std::min(cramped, 1.0F));
 }
 
