@@ -234,6 +234,18 @@ class InsideTest : public QObject {
     VERIFY_HOLDS(ui_.find<CodeView>("shader")->toPlainText(), "12.0");
   }
 
+  void familiarPhasesGiveUpTheirNamesToSaveARow() {
+    ui_.openPaused("further/dye");
+    const auto tab = [this](const QString& id) { return ui_.find<QAbstractButton>("tabs>" + id); };
+    QCOMPARE(tab("fade")->y(), tab("force")->y());
+    QCOMPARE(tab("force")->text(), "1");
+    QCOMPARE(tab("force")->accessibleName(), "1 force");
+    QCOMPARE(tab("fade")->text(), "9 fade");
+    ui_.click("tabs>force");
+    QCOMPARE(tab("force")->text(), "1 force");
+    QCOMPARE(tab("fade")->y(), tab("force")->y());
+  }
+
   void aShaderThatStepsThePhysicsIsNoLook() {
     ui_.openPaused("further/gpu-particles");
     ui_.click("tabs>drops");

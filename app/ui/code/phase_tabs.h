@@ -4,6 +4,8 @@
 
 #include "lessons/lesson.h"
 
+class QPushButton;
+
 namespace spindrift {
 
 // A tab for each listing, in as many rows as they need. The first are the frame's phases, and are numbered.
@@ -17,6 +19,15 @@ class PhaseTabs : public QWidget {
 
  signals:
   void chosen(const std::string& id);
+
+ protected:
+  void resizeEvent(QResizeEvent* event) override;
+
+ private:
+  void fitOneRow();
+
+  // Of the phases that earlier lessons have taught.
+  std::vector<QPushButton*> familiar_;
 };
 
 }  // namespace spindrift
