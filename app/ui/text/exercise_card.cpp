@@ -258,14 +258,16 @@ void ExerciseCard::judge(const QString& given, bool right, const QString& reply)
 
 void ExerciseCard::showMe() {
   findOut(exercise_.kind == Kind::Goal ? exercise_.solution : exercise_.change, [this](const Finding& found) {
-    QString verdict = exercise_.kind == Kind::Measure ? filledIn("{x} ", found) + exercise_.unit : QString();
+    const bool unsaid = exercise_.kind == Kind::Measure && !exercise_.explanation.contains("{x}");
+    QString verdict = unsaid ? filledIn("{x} ", found) + exercise_.unit : QString();
     for (const Exercise::Option& option : exercise_.options)
       if (holds(option.when, found.x)) verdict = option.text;
     player_.follow(showMeLink(*page_, exercise_));
     for (const int index : exercise_.varied)
       verdict += (verdict.isEmpty() ? "" : ", ") +
                  settingText(page_->lesson->parameters[index], player_.state().parameter(index));
-    say(sentence(verdict.trimmed()) + '.', Ink::Text, filledIn(exercise_.explanation, found));
+    say(verdict.isEmpty() ? verdict : sentence(verdict.trimmed()) + '.', Ink::Text,
+        filledIn(exercise_.explanation, found));
     answer().shown = answer().shown || waits();
     emit player_.lab().notebookChanged();
   });
