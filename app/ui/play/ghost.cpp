@@ -117,9 +117,15 @@ const Lesson& Ghost::drawnBy() const {
 QString Ghost::label(const Timeline& run) const {
   if (!timeline_) return Phrase("pre-warming").text();
   QStringList differences;
-  for (int i = 0; i < sizeOf(lesson_->parameters); ++i)
-    if (const double value = timeline_->state().parameter(i); value != run.state().parameter(i))
-      differences << settingText(lesson_->parameters[i], value);
+  QString pick;
+  for (int i = 0; i < sizeOf(lesson_->parameters); ++i) {
+    const Parameter& parameter = lesson_->parameters[i];
+    const double value = timeline_->state().parameter(i);
+    if (value == run.state().parameter(i)) continue;
+    (parameter.id == "pick" ? pick : differences.emplace_back()) = settingText(parameter, value);
+  }
+  // With more or fewer elements, the same place has another number, which is not worth a mention.
+  if (differences.isEmpty() && !pick.isEmpty()) differences << pick;
   QString name = variant_.name.empty() ? differences.mid(0, 2).join(", ") : variant_.name.text();
   if (variant_.name.empty() && differences.size() > 2) name += ", …";
   if (name.isEmpty() && isVariant()) name = Phrase("the same settings").text();
