@@ -23,6 +23,13 @@ float windows(vec3 normal) {
   return 0.85 * key + 0.3 * fill + 0.25 * pow(max(dot(mirrored, toLight), 0.0), 6.0);
 }
 
+// Fades the last pixel of the ends and the underside, which show until the ring has closed.
+float cutEdges(vec2 outward, float reach) {
+  float along = placeOnChain(outward) / float(count);
+  float toEnd = min(along, 1.0 - along) * 2.0 * pi * max(morph, 0.002) * length(world - centre);
+  return morph > 0.999 ? 1.0 : clamp(min(reach, toEnd) / pixel.x, 0.0, 1.0);
+}
+
 //> main
 // Shaded as a dome that stands on the outline.
 void main() {
@@ -45,6 +52,7 @@ void main() {
   float crest = smoothstep(0.0, 0.04, -here.z / (gap * gap));
   body += glints * crest * pow(rho, 24.0) * vec3(0.9, 0.75, 0.5);
   float inside = (surface - reach) * dot(downhill, outward) / pixel.x;
-  result = vec4(min(body, 1.0), 1.0) * clamp(inside + 0.5, 0.0, 1.0);
+  float cover = clamp(inside + 0.5, 0.0, 1.0) * cutEdges(outward, reach);
+  result = vec4(min(body, 1.0), 1.0) * cover;
 }
 //<
