@@ -203,7 +203,10 @@ void drawDiagram(const Diagram& diagram, std::span<const Note> notes, int shown,
   // A scene in three dimensions marks it at its true height.
   if (scene.picked && scene.world) canvas.ring(*scene.picked, 9, rgba(Ink::Text));
   const auto noted = [&](const Term& term) { return latest(notes, term.name) != nullptr; };
-  if (std::ranges::none_of(diagram.drawn, noted) && std::ranges::none_of(diagram.listed, noted)) return;
+  // An offset is no ray without its strength, and another kernel may have given that name to something else.
+  const bool drawable = diagram.kind == Diagram::Kind::Star ? noted(diagram.drawn[1])
+                                                            : std::ranges::any_of(diagram.drawn, noted);
+  if (!drawable && std::ranges::none_of(diagram.listed, noted)) return;
   NoteSpan soFar = notes.first(shown);
   if (diagram.kind == Diagram::Kind::Stencil) soFar = latestPass(soFar);
   std::vector<Term> rows = diagram.kind == Diagram::Kind::Arrows ? diagram.drawn : std::vector<Term>();

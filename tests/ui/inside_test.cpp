@@ -246,6 +246,15 @@ class InsideTest : public QObject {
     QCOMPARE(tab("fade")->y(), tab("force")->y());
   }
 
+  void aCardWaitsForARoundThatFillsIt() {
+    ui_.openPaused("further/gpu-particles");
+    ui_.clickLink("Step inside the CPU's twin");
+    QVERIFY(ui_.waitUntil([&] { return ui_.player().inside() != nullptr && !ui_.player().busy(); }));
+    QVERIFY(!viewSays("Pushes, gathered"));
+    ui_.click("nextRound");
+    QVERIFY(ui_.waitUntil([&] { return viewSays("Pushes, gathered"); }));
+  }
+
   void aShaderThatStepsThePhysicsIsNoLook() {
     ui_.openPaused("further/gpu-particles");
     ui_.click("tabs>drops");
