@@ -52,7 +52,8 @@ void main() {
   float crest = smoothstep(0.0, 0.04, -here.z / (gap * gap));
   body += glints * crest * pow(rho, 24.0) * vec3(0.9, 0.75, 0.5);
   float inside = (surface - reach) * dot(downhill, outward) / pixel.x;
-  float cover = clamp(inside + 0.5, 0.0, 1.0) * cutEdges(outward, reach);
+  float cover = clamp(inside + 0.5, 0.0, 1.0);
+  cover *= cutEdges(outward, reach);
   result = vec4(min(body, 1.0), 1.0) * cover;
 }
 //<
