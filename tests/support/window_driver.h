@@ -16,6 +16,8 @@
 #include <QTextBrowser>
 
 #include "app/ui/main_window.h"
+#include "app/ui/theme.h"
+#include "app/ui/view/composition.h"
 #include "lessons/catalog.h"
 
 namespace spindrift {
@@ -91,6 +93,16 @@ class WindowDriver {
     QTest::mouseClick(window->windowHandle(), Qt::LeftButton, modifiers, place(widget, share));
   }
   void click(const QString& path) const { click(find(path)); }
+  // Shift-clicks where the view draws the element with this number.
+  void pickByClick(int element) const {
+    const Lesson& lesson = player().lesson();
+    const auto state = player().shownState().clone();
+    state->adjust({.parameter = indexOf(lesson.parameters, "pick").value(), .value = double(element)});
+    QWidget* view = find("view");
+    const Scene scene = sceneOf(player(), view->size() / theme::textScale());
+    const Vec2 share = scene.fromWorld(lesson.pickPlace(*state)).value() / scene.size;
+    click(view, {share.x, 1 - share.y}, Qt::ShiftModifier);
+  }
   void hover(QWidget* widget, QPointF share) const {
     QTest::mouseMove(window->windowHandle(), place(widget, share));
   }

@@ -58,7 +58,7 @@ class InsideTest : public QObject {
 
   void aPickedPointShowsItsValuesLineByLineBothWays() {
     ui_.goTo(20);
-    ui_.click(ui_.find("view"), {0.5 + 0.87 * (8.0 / 31 - 0.5), 0.5}, Qt::ShiftModifier);
+    ui_.pickByClick(8);
     const QString height = QString::number(ui_.observed("height"), 'g', 4);
     QVERIFY(ui_.waitUntil([&] { return valueOf("h") == height; }));
     const std::uint64_t hash = ui_.player().state().hash();

@@ -97,7 +97,7 @@ class PreferencesTest : public QObject {
     const int usual = size();
     ui_.prefer({"Text size", "200%"});
     QCOMPARE(size(), 2 * usual);
-    ui_.click(ui_.find("view"), {0.5 + 0.87 * (8.0 / 31 - 0.5), 0.5}, Qt::ShiftModifier);
+    ui_.pickByClick(8);
     QCOMPARE(ui_.value("pick"), 8.0);
     ui_.key(Qt::Key_0, Qt::ControlModifier);
     QVERIFY(ui_.waitUntil([&] { return size() == usual; }));
