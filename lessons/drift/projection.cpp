@@ -28,7 +28,7 @@ float scaleFor(const Grid& grid) {
 
 QString fieldTitle(const Drift& m) {
   if (m.fluid.solving) return say("still solving for the pressure");
-  return m.phases.project || m.phases.reproject ? say("kept: the part that swirls") : say("kept: everything");
+  return m.phases.project || m.phases.reproject ? say("kept: the flow minus ∇p") : say("kept: everything");
 }
 
 // What the first projection of this frame was given, and the part of it that it took away.

@@ -1,8 +1,10 @@
 #include "core/fluid/brush.h"
 #include "core/fluid/cavity.h"
+#include "core/fluid/drift.h"
 #include "core/fluid/maccormack.h"
 #include "core/fluid/walls.h"
 #include "core/math/random.h"
+#include "core/sim/model_simulation.h"
 #include "tests/support/taylor_green.h"
 
 using namespace spindrift;
@@ -162,6 +164,36 @@ class FlowTest : public QObject {
       qInfo("Cavity, %s: %.4f", advection, error);
       QVERIFY(error <= allowed);
     }
+  }
+
+  // Where Ghia, Ghia and Shin's vx for Re = 1000 is lowest. By t = 30, two decimals have settled.
+  void numericalViscosityThickensARunnyCavity() {
+    constexpr double publishedAt400 = -0.24299;
+    constexpr double publishedAt1000 = -0.38289;
+    const QString page = "further/cavity";
+    const auto settled = [&](const char* link) {
+      Trial trial = Trial::following(page, link);
+      const auto frames = Frame(30 * trial.at(0, "size") / Cavity::dt);
+      return uAtHeight(ModelSimulation<Drift>::modelOf(trial.state(frames)).fluid.velocity, 0.1719F);
+    };
+    const double plain = settled("our defaults fail at Re = 1000");
+    QUOTES(page, "dips to −0.38", publishedAt1000);
+    QUOTES(page, "settles at −0.20", plain);
+    // Slower than a fluid of 2.5 times the viscosity.
+    QVERIFY(plain > publishedAt400);
+    QUOTES(page, "reaches −0.28", settled("with 32 a side"));
+    QUOTES(page, "and −0.34", settled("with 64"));
+  }
+
+  // As with diffusion, twice the distance takes four times as many.
+  void sweepsSpreadPressureSlowly() {
+    const auto unsolved = [](int size, int sweeps) {
+      const QString squeeze =
+          "solver=gauss-seidel&force=0&project=off&advect=off&diffuse=off&do=0:squeeze:1,20";
+      return Trial("further/solvers", squeeze + QString("&size=%1&pressure_sweeps=%2").arg(size).arg(sweeps))
+          .at(1, "residual");
+    };
+    VERIFY_NEAR(unsolved(64, 800) / unsolved(32, 200), 1, 0.05);
   }
 
   void aWarmStartSettlesWhereConvergedSolvesDo() {

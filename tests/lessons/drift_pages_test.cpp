@@ -125,6 +125,15 @@ class DriftPagesTest : public QObject {
                 Trial::following(page, "Plot what they leave unsolved").over(0, 300, "unsolved")) < 1e-6);
   }
 
+  void diffusionLosesEnergyWithNothingToCancel() {
+    Trial patch = Trial::following("drift/diffusion", "a patch that all moves one way");
+    const std::vector<double> before = patch.field(30, "vx").values;
+    const std::vector<double> after = patch.field(90, "vx").values;
+    QVERIFY(std::ranges::min(before) >= 0 && std::ranges::min(after) >= 0);
+    VERIFY_NEAR(meanOf(after) / meanOf(before), 1, 1e-3);
+    QVERIFY(patch.at(90, "energy") < 0.3 * patch.at(30, "energy"));
+  }
+
   void diffusionWithinItsLimitStaysCalm() {
     const QString page = "drift/diffusion";
     QVERIFY(Trial::following(page, "Use the explicit update").at(900, "energy") < 20);
@@ -167,11 +176,40 @@ class DriftPagesTest : public QObject {
     QVERIFY(topSpeed(modelAt(thrown, 6)) > 25);
   }
 
+  // Nothing brakes the jet, so it should keep its momentum.
+  void tracingBackLosesAJetInStillWater() {
+    const QString jet = "force=0&damping=1&diffusion=0&brush=0.5&do=0:poke:13,15,60,0";
+    Trial traced("drift/advection", jet);
+    const double momentum = meanOf(traced.field(0, "vx").values);
+    QCOMPARE(std::ranges::max(traced.over(0, 240, "speed")), 0.0);
+    QVERIFY(meanOf(traced.field(240, "vx").values) < 0.1 * momentum);
+    Trial thrown("drift/advection", jet + "&transport=forward");
+    QVERIFY(std::ranges::max(thrown.over(0, 240, "speed")) > 30);
+    VERIFY_NEAR(meanOf(thrown.field(240, "vx").values) / momentum, 1, 1e-3);
+  }
+
   void projectionKeepsOnlyTheWhirl() {
     Trial both = Trial::following("drift/projection", "Set off a burst and a whirl");
     QVERIFY(topSpeed(modelAt(both, 90), {11, 15}, 4) > 6);
     QVERIFY(topSpeed(modelAt(both, 150), {11, 15}, 4) < 0.5F);
     QVERIFY(topSpeed(modelAt(both, 150), {28, 15}, 4) > 6);
+  }
+
+  void aSolvedPressureLeavesMostOfALoneSource() {
+    const QString page = "drift/projection";
+    const QString items = "force=0&diffuse=off&advect=off&reproject=off&damp=off&pressure_sweeps=2000";
+    Table vx = Trial(page, items).field(0, "vx");
+    const int cell = 14 * vx.columns + 18;
+    vx.values[cell - 1] = -8;
+    vx.values[cell + 1] = 8;
+    Trial source(page, items, nullptr, {{"vx", vx}});
+    QCOMPARE(source.field(0, "divergence").values[cell], 8.0);
+    VERIFY_NEAR(source.field(1, "divergence").values[cell], 4.8, 0.05);
+    // On a staggered grid, the pressure would push across each of the cell's four borders.
+    const std::vector<double> p = source.field(1, "pressure").values;
+    double inflow = 0;
+    for (const int step : {-1, 1, -vx.columns, vx.columns}) inflow += p[cell + step] - p[cell];
+    VERIFY_NEAR(inflow, 8, 1e-3);
   }
 
   void oneProjectionIsNearlyEnough() {

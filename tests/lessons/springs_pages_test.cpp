@@ -191,6 +191,24 @@ class SpringsPagesTest : public QObject {
     QVERIFY(risings(heightsAt(elastic, 125)).size() >= 2);
   }
 
+  // A standing wave of each length gives its frequency. Two of them beat, and the beat moves as their group.
+  void longWavesHaveFastCrestsAndSlowGroups() {
+    const auto frequency = [](double wavelength) {
+      const QString ring = "count=120&ends=ring&friction=0&elasticity=0.01&coupling=0.16&start_kick=0&pick=0";
+      Table wave = Trial("springs/chain", ring).field(0, "height");
+      for (int i = 0; i < sizeOf(wave.values); ++i)
+        wave.values[i] = 10 * std::cos(2 * std::numbers::pi * i / wavelength);
+      return 1 / period(Trial("springs/chain", ring, nullptr, {{"height", wave}}));
+    };
+    for (const auto& [wavelength, crestSpeed] : {std::pair(120, 1.95), {60, 1.04}, {12, 0.44}})
+      VERIFY_NEAR(wavelength * frequency(wavelength), crestSpeed, 0.005);
+    const auto groupSpeed = [&](double a, double b) {
+      return (frequency(a) - frequency(b)) / (1 / a - 1 / b);
+    };
+    VERIFY_NEAR(groupSpeed(120, 60), 0.12, 0.005);
+    VERIFY_NEAR(groupSpeed(12, 10), 0.35, 0.01);
+  }
+
   void chainReflects() {
     page_ = "springs/chain";
     const Values free = link("Free ends").field(240, "height").values;
