@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Spindrift VERSION 0.1.0 LANGUAGES CXX)
+project(Spindrift VERSION 0.2.0 LANGUAGES CXX)
 
 option(SPINDRIFT_STRICT "Treat warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)
@@ -12,7 +12,7 @@ set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
-find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets PrintSupport Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets OpenGL OpenGLWidgets PrintSupport Svg)
 set(SPINDRIFT_QCUSTOMPLOT "" CACHE PATH "A folder with qcustomplot.cpp and .h, where no package provides them")
 if(SPINDRIFT_QCUSTOMPLOT)
   add_library(qcustomplot STATIC ${SPINDRIFT_QCUSTOMPLOT}/qcustomplot.cpp ${SPINDRIFT_QCUSTOMPLOT}/qcustomplot.h)

@@ -1,6 +1,11 @@
 spindrift_sources(sources .)
 add_library(spindrift_lessons STATIC ${sources})
 target_link_libraries(spindrift_lessons PUBLIC spindrift_core Qt6::Core)
+# Debian 12's CMake package for md4c names a library that it does not depend on.
+find_path(MD4C_INCLUDE_DIR md4c.h REQUIRED)
+find_library(MD4C_LIBRARY md4c REQUIRED)
+target_include_directories(spindrift_lessons SYSTEM PRIVATE ${MD4C_INCLUDE_DIR})
+target_link_libraries(spindrift_lessons PRIVATE ${MD4C_LIBRARY})
 target_precompile_headers(spindrift_lessons PRIVATE <QCoreApplication> <QStringList> <functional> <memory>
                           <span> <variant> <glm/common.hpp> <glm/geometric.hpp> <glm/vec4.hpp>)
 

@@ -1,7 +1,9 @@
 #include "lessons/series.h"
 
+#include <algorithm>
 #include <array>
 
+#include "lessons/input/names.h"
 #include "lessons/language.h"
 
 namespace spindrift {
@@ -20,6 +22,22 @@ std::vector<Series> seriesOf(const Lesson& lesson) {
                    costInks[all.size() % costInks.size()], Series::Kind::Cost});
   all.push_back({"ms.frame", Phrase("frame, ms").text(), Ink::Text, Series::Kind::Cost});
   return all;
+}
+
+QStringList plottableIds(const Lesson& lesson) {
+  QStringList ids = idsOf(seriesOf(lesson));
+  if (lesson.profile) ids << QString::fromUtf8(profileSeries.data());
+  return ids;
+}
+
+QString nameOfActionWord(const std::string& id) {
+  static const std::vector<Phrase> words{"blot",  "burst",  "kick",    "leave",  "pointer", "poke",
+                                         "shove", "splash", "squeeze", "stroke", "tracer",  "tune",
+                                         "whirl", "bands",  "depth",   "down",   "exciter", "gain",
+                                         "pitch", "point",  "speed",   "to x",   "to y"};
+  const QString plain = QString::fromStdString(id).toLower().replace('_', ' ');
+  const auto found = std::ranges::find_if(words, [&](Phrase word) { return plain == word.english(); });
+  return found == words.end() ? plain : found->text();
 }
 
 QString nameOfSeries(const Lesson& lesson, const QString& id) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QStringList>
+
 #include "lessons/lesson.h"
 
 namespace spindrift {
@@ -17,8 +19,13 @@ struct Series {
 // them all "ms.frame".
 std::vector<Series> seriesOf(const Lesson& lesson);
 
+// Those of the series, and the profile if there is one.
+QStringList plottableIds(const Lesson& lesson);
+
 // How a list or a title names the series with this id. Ids are English words, so another language takes the
 // label.
 QString nameOfSeries(const Lesson& lesson, const QString& id);
+// Likewise for an action, or one of its arguments.
+QString nameOfActionWord(const std::string& id);
 
 }  // namespace spindrift

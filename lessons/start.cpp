@@ -11,8 +11,10 @@ namespace {
 bool warmUp(Simulation& simulation, int frames,
             const WarmUpProgress& progress) {
   for (int frame = 0; frame < frames; ++frame) {
-    if (progress && !progress(double(frame) / frames)) return false;
-    stepFrame(simulation);
+    const auto wanted = [&] {
+      return !progress || progress(double(frame) / frames);
+    };
+    if (!stepFrame(simulation, wanted)) return false;
     if (simulation.blownUp()) break;
   }
   return true;

@@ -6,10 +6,12 @@ build="$root/build"
 
 # A package written a|b is whichever the release has; a trailing | means that some releases need none.
 program_packages=(g++ cmake ninja-build qt6-base-dev 'libqt6opengl6-dev|' 'qt6-svg-dev|libqt6svg6-dev'
-  qt6-qpa-plugins qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
-  libqcustomplot-dev libglm-dev libmuparser-dev libgl-dev libgl1-mesa-dri fonts-dejavu-core 'fonts-inter|'
+  'qt6-svg-plugins|' qt6-qpa-plugins qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
+  libqcustomplot-dev libglm-dev libmuparser-dev libmd4c-dev libgl-dev libgl1-mesa-dri fonts-dejavu-core 'fonts-inter|'
   'fonts-jetbrains-mono|')
 test_packages=(xvfb xauth glslang-tools ffmpeg appstream desktop-file-utils libglib2.0-bin man-db shared-mime-info)
+
+least_qt=6.4
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -35,8 +37,26 @@ first_that() {
 
 name_packages_elsewhere() {
   say "This is not Debian or Ubuntu, so nothing is installed for you. Spindrift needs a C++20 compiler, CMake,"
-  say "Qt 6 (base, svg and tools), QCustomPlot built for Qt 6, GLM, muparser and an OpenGL 3.3 driver; its tests need Xvfb."
+  say "Qt $least_qt or later (base, svg and tools), QCustomPlot built for Qt 6, GLM, muparser, md4c and an OpenGL 3.3"
+  say "driver; its tests need Xvfb."
   say "Debian calls them: ${*%%|*}"
+}
+
+# Stops, before anything is installed, on a release that cannot build Spindrift.
+require_recent_release() {
+  local qt lacks=
+  qt=$(LC_ALL=C apt-cache policy qt6-base-dev 2>/dev/null | awk '$1 == "Candidate:" { print $2 }')
+  if [[ $qt != [0-9]* ]]; then
+    lacks="no Qt 6"
+  elif dpkg --compare-versions "$qt" lt "$least_qt"; then
+    lacks="only Qt ${qt%%[+-]*}"
+  elif [[ $(LC_ALL=C apt-cache depends libqcustomplot-dev 2>/dev/null) != *qt6* ]]; then
+    lacks="no QCustomPlot for Qt 6"
+  fi
+  [[ -n $lacks ]] || return 0
+  say "Spindrift needs Qt $least_qt or later, and QCustomPlot built for it, as Debian has from release 12. This system's"
+  say "packages have $lacks, so nothing has been installed. docs/install.md says how to build with a Qt of your own."
+  exit 1
 }
 
 install_missing() {
@@ -59,6 +79,7 @@ install_missing() {
     as_root=(sudo)
   fi
   "${as_root[@]}" apt-get update -qq >&2 || say "Could not refresh every package list; trying with those there are."
+  [[ " ${missing[*]} " != *\ qt6-base-dev\ * && " ${missing[*]} " != *\ libqcustomplot-dev\ * ]] || require_recent_release
   for entry in "${missing[@]}"; do
     name=$(first_that is_offered "$entry")
     [[ -n $name || $entry == *'|' ]] || name=${entry%%|*}

@@ -15,6 +15,14 @@
         <source>Choose a file…</source>
         <translation>Datei wählen…</translation>
     </message>
+    <message>
+        <source>Replace what is there?</source>
+        <translation>Vorhandenes ersetzen?</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
 </context>
 <context>
     <name>Keys</name>
@@ -219,8 +227,16 @@
         <translation>Esc</translation>
     </message>
     <message>
-        <source>Close a message, or leave a filled pane or full screen</source>
-        <translation>Eine Meldung schließen, einen vergrößerten Bereich oder das Vollbild verlassen</translation>
+        <source>Ctrl+Z, Ctrl+Shift+Z</source>
+        <translation>Strg+Z, Strg+Umschalt+Z</translation>
+    </message>
+    <message>
+        <source>Bring back a plot, ghost, draft or rows; and redo</source>
+        <translation>Diagramm, Geist, Entwurf oder Zeilen zurückholen; und wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Close a message, stop a long seek, or leave a filled pane or full screen</source>
+        <translation>Eine Meldung schließen, einen langen Sprung abbrechen, einen vergrößerten Bereich oder das Vollbild verlassen</translation>
     </message>
 </context>
 <context>
@@ -252,30 +268,6 @@
 <context>
     <name>Report</name>
     <message>
-        <source>“Show me” was used.</source>
-        <translation>„Zeig es mir“ wurde benutzt.</translation>
-    </message>
-    <message>
-        <source>Not answered.</source>
-        <translation>Nicht beantwortet.</translation>
-    </message>
-    <message>
-        <source>;  then </source>
-        <translation>;  dann </translation>
-    </message>
-    <message>
-        <source>Not solved.</source>
-        <translation>Nicht gelöst.</translation>
-    </message>
-    <message>
-        <source>Solved, after “Show me”.</source>
-        <translation>Gelöst, nach „Zeig es mir“.</translation>
-    </message>
-    <message>
-        <source>Solved.</source>
-        <translation>Gelöst.</translation>
-    </message>
-    <message>
         <source>Answers</source>
         <translation>Antworten</translation>
     </message>
@@ -306,6 +298,10 @@
     <message>
         <source>Open this file in Spindrift to replay the run exactly.</source>
         <translation>Öffne diese Datei in Spindrift, um den Lauf exakt zu wiederholen.</translation>
+    </message>
+    <message>
+        <source>the run is still being pre-warmed; export it once it shows</source>
+        <translation>der Lauf wird noch vorgewärmt; exportiere ihn, sobald er zu sehen ist</translation>
     </message>
 </context>
 <context>
@@ -598,11 +594,6 @@
         <translation>Ein Shader darf höchstens %L1 Zeichen haben.</translation>
     </message>
     <message>
-        <source>That takes too long to draw. Does a loop never end?</source>
-        <extracomment>app/gl/edit_trial.cpp</extracomment>
-        <translation>Das Zeichnen dauert zu lange. Gibt es eine Endlosschleife?</translation>
-    </message>
-    <message>
         <source>With these settings the picture does not use this code.</source>
         <extracomment>app/gl/edit_trial.cpp</extracomment>
         <translation>Mit diesen Einstellungen wird dieser Code für das Bild nicht benutzt.</translation>
@@ -624,7 +615,7 @@
     </message>
     <message>
         <source>cannot write &apos;%1&apos;: %2</source>
-        <extracomment>app/gl/video.cpp</extracomment>
+        <extracomment>lessons/files/output.cpp</extracomment>
         <translation>kann &apos;%1&apos; nicht schreiben: %2</translation>
     </message>
     <message>
@@ -1823,11 +1814,6 @@
         <translation>der Druck wird noch berechnet</translation>
     </message>
     <message>
-        <source>kept: the part that swirls</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
-        <translation>behalten: der wirbelnde Teil</translation>
-    </message>
-    <message>
         <source>Take away the squeezing, and swirls are left.</source>
         <extracomment>lessons/drift/projection.cpp</extracomment>
         <translation>Nimm das Stauchen weg, und es bleiben Wirbel.</translation>
@@ -2119,7 +2105,7 @@
     </message>
     <message>
         <source>key</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/files/json_reading.cpp</extracomment>
         <translation>Schlüssel</translation>
     </message>
     <message>
@@ -2129,22 +2115,22 @@
     </message>
     <message>
         <source>%1 is missing</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/files/json_reading.cpp</extracomment>
         <translation>%1 fehlt</translation>
     </message>
     <message>
         <source>%1 must be a number or a word</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/files/json_reading.cpp</extracomment>
         <translation>%1 muss eine Zahl oder ein Wort sein</translation>
     </message>
     <message>
         <source>%1 must be an object, in { }</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/files/json_reading.cpp</extracomment>
         <translation>%1 muss ein Objekt sein, in { }</translation>
     </message>
     <message>
         <source>%1 must be a list, in [ ]</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/files/json_reading.cpp</extracomment>
         <translation>%1 muss eine Liste sein, in [ ]</translation>
     </message>
     <message>
@@ -2189,7 +2175,7 @@
     </message>
     <message>
         <source>it is larger than the limit of %1 MiB</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>app/ui/text/picture_file.cpp</extracomment>
         <translation>der Inhalt überschreitet die Grenze von %1 MiB</translation>
     </message>
     <message>
@@ -3934,7 +3920,7 @@
     </message>
     <message>
         <source>variable</source>
-        <extracomment>lessons/input/link.cpp</extracomment>
+        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
         <translation>Variable</translation>
     </message>
     <message>
@@ -3976,11 +3962,6 @@
         <source>%1: %2 is ambiguous; write %3 or %4</source>
         <extracomment>lessons/input/numbers.cpp</extracomment>
         <translation>%1: %2 ist mehrdeutig; schreibe %3 oder %4</translation>
-    </message>
-    <message>
-        <source>%1 needs a number, such as 0.5, not %2</source>
-        <extracomment>lessons/input/numbers.cpp</extracomment>
-        <translation>%1 muss eine Zahl wie 0.5 sein, nicht %2</translation>
     </message>
     <message>
         <source>%1 needs a whole number from %2 to %3, not %4</source>
@@ -4043,11 +4024,6 @@
         <translation>die Tabelle ist leer, das Feld hat aber die Größe %1 (Zeilen x Spalten)</translation>
     </message>
     <message>
-        <source>the table has far too many cells; the field is %1</source>
-        <extracomment>lessons/input/table_text.cpp</extracomment>
-        <translation>die Tabelle hat viel zu viele Zellen; das Feld hat die Größe %1</translation>
-    </message>
-    <message>
         <source>this row has %1 values and the first has %2; the field is %3 (rows x columns)</source>
         <extracomment>lessons/input/table_text.cpp</extracomment>
         <translation>diese Zeile hat %1 Werte, die erste aber %2; das Feld hat die Größe %3 (Zeilen x Spalten)</translation>
@@ -4084,27 +4060,27 @@
     </message>
     <message>
         <source>the name is empty</source>
-        <extracomment>lessons/input/text_file.cpp</extracomment>
+        <extracomment>lessons/files/output.cpp</extracomment>
         <translation>der Name ist leer</translation>
     </message>
     <message>
         <source>it is a folder</source>
-        <extracomment>lessons/input/text_file.cpp</extracomment>
+        <extracomment>lessons/files/output.cpp</extracomment>
         <translation>das ist ein Ordner</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
-        <extracomment>lessons/input/text_file.cpp</extracomment>
+        <extracomment>lessons/files/output.cpp</extracomment>
         <translation>den Ordner dazu gibt es nicht</translation>
     </message>
     <message>
         <source>permission denied</source>
-        <extracomment>lessons/input/text_file.cpp</extracomment>
+        <extracomment>lessons/files/output.cpp</extracomment>
         <translation>keine Berechtigung</translation>
     </message>
     <message>
         <source>permission denied in its folder</source>
-        <extracomment>lessons/input/text_file.cpp</extracomment>
+        <extracomment>lessons/files/output.cpp</extracomment>
         <translation>keine Berechtigung für den Ordner</translation>
     </message>
     <message>
@@ -4889,12 +4865,12 @@
     </message>
     <message>
         <source>a link&apos;s address may hold no space; write %20</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/pages/outline.cpp</extracomment>
         <translation>die Adresse eines Links darf kein Leerzeichen enthalten; schreibe %20</translation>
     </message>
     <message>
         <source>%1 is not a PNG, JPEG or GIF picture</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/pages/link_target.cpp</extracomment>
         <translation>%1 ist kein PNG-, JPEG- oder GIF-Bild</translation>
     </message>
     <message>
@@ -4904,12 +4880,12 @@
     </message>
     <message>
         <source>%1 is no kind of link that a page may have</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/pages/link_target.cpp</extracomment>
         <translation>%1 ist keine Art von Link, die eine Seite haben darf</translation>
     </message>
     <message>
         <source>a link can open only a page or an experiment, not %1</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/pages/link_target.cpp</extracomment>
         <translation>ein Link kann nur eine Seite oder ein Experiment öffnen, nicht %1</translation>
     </message>
     <message>
@@ -4974,12 +4950,12 @@
     </message>
     <message>
         <source>%1 would be shown as it is typed; an equation stands between $$ and $$</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/pages/page_markup.cpp</extracomment>
         <translation>%1 würde so angezeigt, wie es getippt ist; eine Gleichung steht zwischen $$ und $$</translation>
     </message>
     <message>
         <source>an equation here cannot show %1</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/pages/page_markup.cpp</extracomment>
         <translation>eine Gleichung kann %1 hier nicht darstellen</translation>
     </message>
     <message>
@@ -6964,7 +6940,7 @@
     </message>
     <message>
         <source>point</source>
-        <extracomment>lessons/springs/chain.cpp</extracomment>
+        <extracomment>lessons/series.cpp</extracomment>
         <translation>Punkt</translation>
     </message>
     <message>
@@ -7413,11 +7389,6 @@
         <translation>Eine Formel für die Beschleunigung, in h, v, l, r, k, c, f, i und t. Bleibt das Feld leer, gilt die eingebaute Regel.</translation>
     </message>
     <message>
-        <source>The energy ledger and the stability meter assume the built-in rule, so they no longer apply.</source>
-        <extracomment>lessons/springs/rule.cpp</extracomment>
-        <translation>Energiebilanz und Stabilitätsanzeige setzen die eingebaute Regel voraus und gelten deshalb nicht mehr.</translation>
-    </message>
-    <message>
         <source>Slope and curvature turn a shape into a shine.</source>
         <extracomment>lessons/springs/shading.cpp</extracomment>
         <translation>Steigung und Krümmung bringen eine Form zum Glänzen.</translation>
@@ -7649,7 +7620,7 @@
     </message>
     <message>
         <source>kick</source>
-        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/series.cpp</extracomment>
         <translation>Stoß</translation>
     </message>
     <message>
@@ -7676,6 +7647,326 @@
         <source>tests each</source>
         <extracomment>lessons/particles/harbour.cpp</extracomment>
         <translation>Tests je Teilchen</translation>
+    </message>
+    <message>
+        <source>%1 does not write a .%2 file, so it will not write &apos;%3&apos;; end the name in %4</source>
+        <extracomment>app/cli/outputs.cpp</extracomment>
+        <translation>%1 schreibt keine .%2-Datei und deshalb nicht &apos;%3&apos;; lass den Namen auf %4 enden</translation>
+    </message>
+    <message>
+        <source>%1 would replace &apos;%2&apos;, which this command also uses as %3; choose another name</source>
+        <extracomment>app/cli/outputs.cpp</extracomment>
+        <translation>%1 würde &apos;%2&apos; ersetzen, das dieser Befehl auch als %3 benutzt; wähle einen anderen Namen</translation>
+    </message>
+    <message>
+        <source>A loop never ends, or takes more than %L1 turns for one pixel.</source>
+        <extracomment>app/gl/edit_trial.cpp</extracomment>
+        <translation>Eine Schleife endet nie oder braucht für ein Pixel mehr als %L1 Durchläufe.</translation>
+    </message>
+    <message>
+        <source>That takes too long to draw.</source>
+        <extracomment>app/gl/edit_trial.cpp</extracomment>
+        <translation>Das Zeichnen dauert zu lange.</translation>
+    </message>
+    <message>
+        <source>the graphics driver has stopped working</source>
+        <extracomment>app/gl/graphics.cpp</extracomment>
+        <translation>der Grafiktreiber arbeitet nicht mehr</translation>
+    </message>
+    <message>
+        <source>Write each loop out, as for (…; …; …) or while (…), and use # only to #define a number.</source>
+        <extracomment>app/gl/programs.cpp</extracomment>
+        <translation>Schreib jede Schleife aus, als for (…; …; …) oder while (…), und benutze # nur, um mit #define eine Zahl zu benennen.</translation>
+    </message>
+    <message>
+        <source>ffmpeg ended without writing a whole video</source>
+        <extracomment>app/gl/video.cpp</extracomment>
+        <translation>ffmpeg hat geendet, ohne ein ganzes Video zu schreiben</translation>
+    </message>
+    <message>
+        <source>this ffmpeg lacks libx264, which makes the H.264 that browsers play; install one that has it, or choose GIF</source>
+        <extracomment>app/gl/video.cpp</extracomment>
+        <translation>diesem ffmpeg fehlt libx264, das das H.264 erzeugt, das Browser abspielen; installiere eines, das es hat, oder wähle GIF</translation>
+    </message>
+    <message>
+        <source>its ghost is of another lesson</source>
+        <extracomment>app/ui/play/ghost.cpp</extracomment>
+        <translation>sein Geist gehört zu einer anderen Lektion</translation>
+    </message>
+    <message>
+        <source>a hidden setting</source>
+        <extracomment>app/ui/play/ghost.cpp</extracomment>
+        <translation>eine verborgene Einstellung</translation>
+    </message>
+    <message>
+        <source>it is not a PNG, JPEG or GIF inside</source>
+        <extracomment>app/ui/text/picture_file.cpp</extracomment>
+        <translation>es enthält kein PNG, JPEG oder GIF</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %1 million pixels</source>
+        <extracomment>app/ui/text/picture_file.cpp</extracomment>
+        <translation>es hat mehr als die erlaubten %1 Millionen Pixel</translation>
+    </message>
+    <message>
+        <source>it is damaged, or cut short</source>
+        <extracomment>app/ui/text/picture_file.cpp</extracomment>
+        <translation>es ist beschädigt oder abgeschnitten</translation>
+    </message>
+    <message>
+        <source>the picture %1 cannot be shown: %2</source>
+        <extracomment>app/ui/text/picture_file.cpp</extracomment>
+        <translation>das Bild %1 lässt sich nicht zeigen: %2</translation>
+    </message>
+    <message>
+        <source>kept: the flow minus ∇p</source>
+        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <translation>behalten: Strömung minus ∇p</translation>
+    </message>
+    <message>
+        <source>%1 has more than the limit of %2 entries</source>
+        <extracomment>lessons/files/work_json.cpp</extracomment>
+        <translation>%1 hat mehr als die erlaubten %2 Einträge</translation>
+    </message>
+    <message>
+        <source>a profile is plotted alone</source>
+        <extracomment>lessons/input/link.cpp</extracomment>
+        <translation>ein Profil wird allein gezeichnet</translation>
+    </message>
+    <message>
+        <source>%1 needs a number, such as %2, not %3</source>
+        <extracomment>lessons/input/numbers.cpp</extracomment>
+        <translation>%1 muss eine Zahl wie %2 sein, nicht %3</translation>
+    </message>
+    <message>
+        <source>column %1 is not in UTF-8; save the file as CSV UTF-8</source>
+        <extracomment>lessons/input/table_text.cpp</extracomment>
+        <translation>Spalte %1 ist nicht in UTF-8; speichere die Datei als CSV UTF-8</translation>
+    </message>
+    <message>
+        <source>%1 is ambiguous: a decimal comma, or an index and a value? Give the table a header, or decimal points</source>
+        <extracomment>lessons/input/table_text.cpp</extracomment>
+        <translation>%1 ist mehrdeutig: ein Dezimalkomma oder ein Index und ein Wert? Gib der Tabelle eine Kopfzeile oder Dezimalpunkte</translation>
+    </message>
+    <message>
+        <source>the table has far too many cells</source>
+        <extracomment>lessons/input/table_text.cpp</extracomment>
+        <translation>die Tabelle hat viel zu viele Zellen</translation>
+    </message>
+    <message>
+        <source>without its index column the table is %1 (rows x columns), but the field is %2</source>
+        <extracomment>lessons/input/table_text.cpp</extracomment>
+        <translation>ohne ihre Indexspalte hat die Tabelle die Größe %1 (Zeilen x Spalten), das Feld aber %2</translation>
+    </message>
+    <message>
+        <source>%1:%2: this line is not in UTF-8; save the file again, and choose UTF-8 as its encoding</source>
+        <extracomment>lessons/input/text_file.cpp</extracomment>
+        <translation>%1:%2: diese Zeile ist nicht in UTF-8; speichere die Datei neu und wähle UTF-8 als Kodierung</translation>
+    </message>
+    <message>
+        <source>bars separate the parts of a choice, WORDS | CONDITION | REPLY; for a bar in the words, write \|</source>
+        <extracomment>lessons/pages/block.cpp</extracomment>
+        <translation>senkrechte Striche trennen die Teile einer Antwort, WORTE | BEDINGUNG | ERWIDERUNG; für einen Strich in den Worten schreib \|</translation>
+    </message>
+    <message>
+        <source>“Show me” was used.</source>
+        <extracomment>lessons/pages/marking.cpp</extracomment>
+        <translation>„Zeig es mir“ wurde benutzt.</translation>
+    </message>
+    <message>
+        <source>Not answered.</source>
+        <extracomment>lessons/pages/marking.cpp</extracomment>
+        <translation>Nicht beantwortet.</translation>
+    </message>
+    <message>
+        <source>The exercise has changed, and these attempts have not been checked again.</source>
+        <extracomment>lessons/pages/marking.cpp</extracomment>
+        <translation>Die Aufgabe hat sich geändert, und diese Versuche sind noch nicht neu geprüft.</translation>
+    </message>
+    <message>
+        <source>Not solved.</source>
+        <extracomment>lessons/pages/marking.cpp</extracomment>
+        <translation>Nicht gelöst.</translation>
+    </message>
+    <message>
+        <source>Solved.</source>
+        <extracomment>lessons/pages/marking.cpp</extracomment>
+        <translation>Gelöst.</translation>
+    </message>
+    <message>
+        <source>Solved at attempt %1, though the last attempt was wrong.</source>
+        <extracomment>lessons/pages/marking.cpp</extracomment>
+        <translation>Im %1. Versuch gelöst, der letzte Versuch war aber falsch.</translation>
+    </message>
+    <message>
+        <source>Solved at attempt %1.</source>
+        <extracomment>lessons/pages/marking.cpp</extracomment>
+        <translation>Im %1. Versuch gelöst.</translation>
+    </message>
+    <message>
+        <source>%1 (right)</source>
+        <extracomment>lessons/pages/marking.cpp</extracomment>
+        <translation>%1 (richtig)</translation>
+    </message>
+    <message>
+        <source>%1 (wrong)</source>
+        <extracomment>lessons/pages/marking.cpp</extracomment>
+        <translation>%1 (falsch)</translation>
+    </message>
+    <message>
+        <source>this exercise would be shown as code; put ```exercise on a line of its own, outside any list or quotation</source>
+        <extracomment>lessons/pages/outline.cpp</extracomment>
+        <translation>diese Aufgabe würde als Code gezeigt; setze ```exercise in eine eigene Zeile, außerhalb von Listen und Zitaten</translation>
+    </message>
+    <message>
+        <source>%1 would be shown as it is typed; a link is [words](address), or [words][name] with a paragraph of its own that says [name]: address</source>
+        <extracomment>lessons/pages/outline.cpp</extracomment>
+        <translation>%1 würde so gezeigt, wie es getippt ist; ein Link ist [Worte](Adresse) oder [Worte][Name] mit einem eigenen Absatz [Name]: Adresse</translation>
+    </message>
+    <message>
+        <source>a page may have at most %1 paragraphs, list items, table cells and lines of code</source>
+        <extracomment>lessons/pages/outline.cpp</extracomment>
+        <translation>eine Seite darf höchstens %1 Absätze, Listenpunkte, Tabellenzellen und Codezeilen haben</translation>
+    </message>
+    <message>
+        <source>a page may have at most %1 links and stretches of bold, italics or code</source>
+        <extracomment>lessons/pages/outline.cpp</extracomment>
+        <translation>eine Seite darf höchstens %1 Links und fette, kursive oder als Code gesetzte Stellen haben</translation>
+    </message>
+    <message>
+        <source>a paragraph may have at most %1 links and stretches of bold, italics or code</source>
+        <extracomment>lessons/pages/outline.cpp</extracomment>
+        <translation>ein Absatz darf höchstens %1 Links und fette, kursive oder als Code gesetzte Stellen haben</translation>
+    </message>
+    <message>
+        <source>a paragraph may have at most %1 characters</source>
+        <extracomment>lessons/pages/outline.cpp</extracomment>
+        <translation>ein Absatz darf höchstens %1 Zeichen haben</translation>
+    </message>
+    <message>
+        <source>a page may have at most %1 pictures</source>
+        <extracomment>lessons/pages/outline.cpp</extracomment>
+        <translation>eine Seite darf höchstens %1 Bilder haben</translation>
+    </message>
+    <message>
+        <source>this link has no words to click on</source>
+        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <translation>dieser Link hat keine Worte zum Anklicken</translation>
+    </message>
+    <message>
+        <source>a link within an exercise would be shown as it is typed; put it in the text</source>
+        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <translation>ein Link in einer Aufgabe würde so gezeigt, wie er getippt ist; setze ihn in den Text</translation>
+    </message>
+    <message>
+        <source>this exercise or an earlier one lies within a block of code</source>
+        <extracomment>lessons/pages/page_parser.cpp</extracomment>
+        <translation>diese oder eine frühere Aufgabe liegt in einem Codeblock</translation>
+    </message>
+    <message>
+        <source>blot</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>Klecks</translation>
+    </message>
+    <message>
+        <source>burst</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>Ausbruch</translation>
+    </message>
+    <message>
+        <source>leave</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>poke</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>Stups</translation>
+    </message>
+    <message>
+        <source>shove</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>Schubs</translation>
+    </message>
+    <message>
+        <source>splash</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>Spritzer</translation>
+    </message>
+    <message>
+        <source>squeeze</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>Stauchung</translation>
+    </message>
+    <message>
+        <source>stroke</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>Strich</translation>
+    </message>
+    <message>
+        <source>tracer</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>Tracer setzen</translation>
+    </message>
+    <message>
+        <source>tune</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>Stimmen</translation>
+    </message>
+    <message>
+        <source>whirl</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>Wirbel</translation>
+    </message>
+    <message>
+        <source>bands</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>Streifen</translation>
+    </message>
+    <message>
+        <source>depth</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>Tiefe</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>gedrückt</translation>
+    </message>
+    <message>
+        <source>exciter</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>Erreger</translation>
+    </message>
+    <message>
+        <source>gain</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>pitch</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>Tonhöhe</translation>
+    </message>
+    <message>
+        <source>to x</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>nach x</translation>
+    </message>
+    <message>
+        <source>to y</source>
+        <extracomment>lessons/series.cpp</extracomment>
+        <translation>nach y</translation>
+    </message>
+    <message>
+        <source>This rule has no energy of its own, since it changes with t or its neighbours pull unequally.</source>
+        <extracomment>lessons/springs/rule.cpp</extracomment>
+        <translation>Diese Regel hat keine eigene Energie, denn sie ändert sich mit t oder ihre Nachbarn ziehen ungleich stark.</translation>
+    </message>
+    <message>
+        <source>The reason lies in a hidden setting.</source>
+        <extracomment>lessons/pages/hiding.cpp</extracomment>
+        <translation>Der Grund liegt in einer verborgenen Einstellung.</translation>
     </message>
 </context>
 <context>
@@ -7771,10 +8062,6 @@ bis hierher.</translation>
         <translation>IN EIGENEN WORTEN</translation>
     </message>
     <message>
-        <source>Your last answer: %1</source>
-        <translation>Deine letzte Antwort: %1</translation>
-    </message>
-    <message>
         <source>This exercise is at fault:</source>
         <translation>Diese Aufgabe ist fehlerhaft:</translation>
     </message>
@@ -7849,6 +8136,10 @@ bis hierher.</translation>
     <message>
         <source>Not quite.</source>
         <translation>Nicht ganz.</translation>
+    </message>
+    <message>
+        <source>SOLVED EARLIER</source>
+        <translation>FRÜHER GELÖST</translation>
     </message>
 </context>
 <context>
@@ -7954,10 +8245,6 @@ bis hierher.</translation>
         <translation>Animation (*.gif)</translation>
     </message>
     <message>
-        <source>a video&apos;s name must end in .mp4 or .gif</source>
-        <translation>der Name eines Videos muss auf .mp4 oder .gif enden</translation>
-    </message>
-    <message>
         <source>Saved %1, up to the blow-up</source>
         <translation>%1 gespeichert, bis zur Explosion</translation>
     </message>
@@ -8016,6 +8303,22 @@ bis hierher.</translation>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
     </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation>Rückgängig: %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo: %1</source>
+        <translation>Wiederherstellen: %1</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederherstellen</translation>
+    </message>
 </context>
 <context>
     <name>spindrift::FitView</name>
@@ -8064,12 +8367,20 @@ bis hierher.</translation>
         <translation>Keine Theorie</translation>
     </message>
     <message>
-        <source>A fit needs two points; a power law needs them above 0.</source>
-        <translation>Eine Ausgleichskurve braucht zwei Punkte; für ein Potenzgesetz müssen sie über 0 liegen.</translation>
-    </message>
-    <message>
         <source>For a theory, say which parameter the first column holds: “Name x…”.</source>
         <translation>Gib für eine Theorie an, welcher Parameter in der ersten Spalte steht: „x benennen…“.</translation>
+    </message>
+    <message>
+        <source>A power law needs two different x values, with x and y above 0.</source>
+        <translation>Ein Potenzgesetz braucht zwei verschiedene x-Werte, mit x und y über 0.</translation>
+    </message>
+    <message>
+        <source>A fit needs two points.</source>
+        <translation>Eine Ausgleichskurve braucht zwei Punkte.</translation>
+    </message>
+    <message>
+        <source>A fit needs two different x values.</source>
+        <translation>Eine Ausgleichskurve braucht zwei verschiedene x-Werte.</translation>
     </message>
 </context>
 <context>
@@ -8218,10 +8529,6 @@ bis hierher.</translation>
         <translation>Zeile %1: %2</translation>
     </message>
     <message>
-        <source>The view is drawn with your code, until you turn the page.</source>
-        <translation>Die Szene wird mit deinem Code gezeichnet, bis du umblätterst.</translation>
-    </message>
-    <message>
         <source>%1
 The last good program stays.</source>
         <translation>%1
@@ -8231,13 +8538,21 @@ Das letzte fehlerfreie Programm bleibt aktiv.</translation>
         <source>Copy</source>
         <translation>Kopieren</translation>
     </message>
+    <message>
+        <source>This is your draft. Apply draws with it (Ctrl+Enter).</source>
+        <translation>Das ist dein Entwurf. „Anwenden“ zeichnet damit (Strg+Enter).</translation>
+    </message>
+    <message>
+        <source>The view is drawn with your code.</source>
+        <translation>Die Szene wird mit deinem Code gezeichnet.</translation>
+    </message>
+    <message>
+        <source>You reverted your shader</source>
+        <translation>Du hast deinen Shader verworfen</translation>
+    </message>
 </context>
 <context>
     <name>spindrift::MainWindow</name>
-    <message>
-        <source>cannot open %1</source>
-        <translation>kann die Datei nicht öffnen: %1</translation>
-    </message>
     <message>
         <source>cannot open that text: %1</source>
         <translation>kann diesen Text nicht öffnen: %1</translation>
@@ -8245,6 +8560,10 @@ Das letzte fehlerfreie Programm bleibt aktiv.</translation>
     <message>
         <source>the page stays as it was: %1</source>
         <translation>die Seite bleibt, wie sie war: %1</translation>
+    </message>
+    <message>
+        <source>That experiment changes what the teacher&apos;s page has locked, so it has opened in the lesson itself.</source>
+        <translation>Dieses Experiment ändert, was die Seite der Lehrkraft gesperrt hat, und wurde deshalb in der Lektion selbst geöffnet.</translation>
     </message>
 </context>
 <context>
@@ -8394,8 +8713,20 @@ Das letzte fehlerfreie Programm bleibt aktiv.</translation>
         <translation>%1 hat sich zwischen den Cursorn geändert. Wiederhole den Lauf ab Frame 0.</translation>
     </message>
     <message>
-        <source>Row %1: %2 %3, %4 %5. The Table tab plots them.</source>
-        <translation>Zeile %1: %2 %3, %4 %5. Das Diagramm dazu steht im Reiter „Tabelle“.</translation>
+        <source>You took a probe away</source>
+        <translation>Du hast eine Sonde entfernt</translation>
+    </message>
+    <message>
+        <source>Row %1: %2 %3, %4 %5.</source>
+        <translation>Zeile %1: %2 %3, %4 %5.</translation>
+    </message>
+    <message>
+        <source>It has a table of its own. The one before is in the Table tab, under “Other tables”.</source>
+        <translation>Sie hat eine eigene Tabelle. Die vorige steht im Reiter „Tabelle“ unter „Andere Tabellen“.</translation>
+    </message>
+    <message>
+        <source>The Table tab plots them.</source>
+        <translation>Das Diagramm dazu steht im Reiter „Tabelle“.</translation>
     </message>
 </context>
 <context>
@@ -8403,6 +8734,10 @@ Das letzte fehlerfreie Programm bleibt aktiv.</translation>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
     </message>
 </context>
 <context>
@@ -8472,6 +8807,34 @@ Das letzte fehlerfreie Programm bleibt aktiv.</translation>
         <source>The CPU has taken over, because %1</source>
         <translation>Die CPU hat übernommen, denn %1</translation>
     </message>
+    <message>
+        <source>This link replaced your ghost</source>
+        <translation>Dieser Link hat deinen Geist ersetzt</translation>
+    </message>
+    <message>
+        <source>This link replaced your ghost and probes</source>
+        <translation>Dieser Link hat deinen Geist und deine Sonden ersetzt</translation>
+    </message>
+    <message>
+        <source>This link replaced your probes</source>
+        <translation>Dieser Link hat deine Sonden ersetzt</translation>
+    </message>
+    <message>
+        <source>The pin replaced your ghost</source>
+        <translation>„Merken“ hat deinen Geist ersetzt</translation>
+    </message>
+    <message>
+        <source>Compare replaced your ghost</source>
+        <translation>„Vergleichen“ hat deinen Geist ersetzt</translation>
+    </message>
+    <message>
+        <source>You let the ghost go</source>
+        <translation>Du hast den Geist entfernt</translation>
+    </message>
+    <message>
+        <source>The experiment brought its own plots, drafts or tables</source>
+        <translation>Das Experiment hat eigene Diagramme, Entwürfe oder Tabellen mitgebracht</translation>
+    </message>
 </context>
 <context>
     <name>spindrift::PlotCard</name>
@@ -8533,6 +8896,14 @@ Das letzte fehlerfreie Programm bleibt aktiv.</translation>
     <message>
         <source>+  Plot a variable</source>
         <translation>+  Größe auftragen</translation>
+    </message>
+    <message>
+        <source>You changed a plot</source>
+        <translation>Du hast ein Diagramm geändert</translation>
+    </message>
+    <message>
+        <source>You removed a plot</source>
+        <translation>Du hast ein Diagramm entfernt</translation>
     </message>
 </context>
 <context>
@@ -8613,6 +8984,10 @@ Das letzte fehlerfreie Programm bleibt aktiv.</translation>
         <source>It is picked now. Step inside runs the earlier phases first, so its numbers differ from these.</source>
         <translation>Die Zelle ist jetzt ausgewählt. „Hineingehen“ rechnet erst die früheren Phasen und zeigt deshalb andere Zahlen als diese.</translation>
     </message>
+    <message>
+        <source>Working out the frame</source>
+        <translation>Der Frame wird berechnet</translation>
+    </message>
 </context>
 <context>
     <name>spindrift::RuleEditor</name>
@@ -8635,6 +9010,18 @@ Das letzte fehlerfreie Programm bleibt aktiv.</translation>
     <message>
         <source>h height, v speed, l and r the neighbours&apos; heights, k c f the sliders, i the point, t the frame.</source>
         <translation>h Höhe, v Geschwindigkeit, l und r die Höhen der Nachbarn, k c f die Regler, i der Punkt, t der Frame.</translation>
+    </message>
+    <message>
+        <source>This replaced the rule that you had typed</source>
+        <translation>Das hat die Regel ersetzt, die du getippt hattest</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Deine</translation>
+    </message>
+    <message>
+        <source>This is not running yet.</source>
+        <translation>Das läuft noch nicht.</translation>
     </message>
 </context>
 <context>
@@ -8683,6 +9070,10 @@ Das letzte fehlerfreie Programm bleibt aktiv.</translation>
         <source>Pre-warming the flow</source>
         <translation>Die Strömung wird vorgewärmt</translation>
     </message>
+    <message>
+        <source>Your shader has become too slow to draw, so the lesson&apos;s own is back. Your text is kept.</source>
+        <translation>Dein Shader ist zu langsam geworden, deshalb zeichnet wieder der der Lektion. Dein Text bleibt erhalten.</translation>
+    </message>
 </context>
 <context>
     <name>spindrift::SearchBox</name>
@@ -8705,6 +9096,25 @@ Das letzte fehlerfreie Programm bleibt aktiv.</translation>
     <message>
         <source>No page or term has all of those words.</source>
         <translation>Keine Seite und kein Begriff enthält all diese Wörter.</translation>
+    </message>
+</context>
+<context>
+    <name>spindrift::SeekBanner</name>
+    <message>
+        <source>How far the seek has got</source>
+        <translation>Wie weit der Sprung gekommen ist</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Stop at the frame that has been reached (Esc)</source>
+        <translation>Beim erreichten Frame anhalten (Esc)</translation>
+    </message>
+    <message>
+        <source>Working out frame %L1</source>
+        <translation>Frame %L1 wird berechnet</translation>
     </message>
 </context>
 <context>
@@ -8896,20 +9306,39 @@ Das letzte fehlerfreie Programm bleibt aktiv.</translation>
         <source>Start</source>
         <translation>Start</translation>
     </message>
+    <message>
+        <source>A new sweep replaced the last one</source>
+        <translation>Eine neue Messreihe hat die letzte ersetzt</translation>
+    </message>
 </context>
 <context>
-    <name>spindrift::TableTool</name>
+    <name>spindrift::TableCells</name>
     <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
+        <source>a cell</source>
+        <translation>eine Zelle</translation>
     </message>
     <message>
-        <source>Name x…</source>
-        <translation>x benennen…</translation>
+        <source>a table has at most %L1 rows</source>
+        <translation>eine Tabelle hat höchstens %L1 Zeilen</translation>
+    </message>
+    <message>
+        <source>a table has two columns, and that would need more</source>
+        <translation>eine Tabelle hat zwei Spalten, und das bräuchte mehr</translation>
+    </message>
+    <message>
+        <source>You changed the table</source>
+        <translation>Du hast die Tabelle geändert</translation>
     </message>
     <message>
         <source>Measurements</source>
         <translation>Messwerte</translation>
+    </message>
+</context>
+<context>
+    <name>spindrift::TableTool</name>
+    <message>
+        <source>Name x…</source>
+        <translation>x benennen…</translation>
     </message>
     <message>
         <source>Remove all</source>
@@ -8924,8 +9353,16 @@ Das letzte fehlerfreie Programm bleibt aktiv.</translation>
         <translation>Gib an, welcher Parameter in der ersten Spalte steht</translation>
     </message>
     <message>
-        <source>a cell</source>
-        <translation>eine Zelle</translation>
+        <source>Other tables…</source>
+        <translation>Andere Tabellen…</translation>
+    </message>
+    <message>
+        <source>You changed the table</source>
+        <translation>Du hast die Tabelle geändert</translation>
+    </message>
+    <message>
+        <source>You removed rows from the table</source>
+        <translation>Du hast Zeilen aus der Tabelle entfernt</translation>
     </message>
 </context>
 <context>
@@ -9165,6 +9602,14 @@ Das letzte fehlerfreie Programm bleibt aktiv.</translation>
     <message>
         <source>Camera keys</source>
         <translation>Kameratasten</translation>
+    </message>
+    <message>
+        <source>Run your ghost</source>
+        <translation>Deinen Geist starten</translation>
+    </message>
+    <message>
+        <source>It has a typed rule in it, so it waits to be asked.</source>
+        <translation>Er enthält eine getippte Regel und wartet deshalb, bis du ihn startest.</translation>
     </message>
 </context>
 </TS>

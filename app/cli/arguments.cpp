@@ -4,13 +4,13 @@
 #include <QRegularExpression>
 #include <algorithm>
 
+#include "app/cli/outputs.h"
 #include "app/gl/video.h"
 #include "lessons/catalog.h"
 #include "lessons/input/events.h"
 #include "lessons/input/names.h"
 #include "lessons/input/numbers.h"
 #include "lessons/input/table_text.h"
-#include "lessons/input/text_file.h"
 
 namespace spindrift {
 namespace {
@@ -118,8 +118,9 @@ void applyOutput(const Option& option, Command& command) {
   if (name == "--every") command.every = static_cast<int>(typedWhole(value, name, 1, mostFrames));
   if (name == "--threads") command.threads = static_cast<int>(typedWhole(value, name, 1, 4096));
   if (name == "--out") command.out = value;
-  if (name == "--save") checkWritable(command.save = value);
+  if (name == "--save") command.save = value;
   if (name == "--size") command.size = typedSize(value, name);
+  if (name == "--load") command.loads.push_back(parseFieldFile(command.lesson(), option));
   if (name == "--dump") command.dumps.push_back(parseFieldFile(command.lesson(), option));
 }
 
@@ -140,13 +141,11 @@ void applyMeasuring(const Option& option, Command& command) {
 }
 
 // Last, since the parameters decide the shapes.
-void loadTables(std::span<const Option> options, Command& command) {
+void loadTables(Command& command) {
   Origin& origin = command.run.origin;
-  if (origin.loads.empty() && std::ranges::count(options, "--load", &Option::name) == 0) return;
+  if (origin.loads.empty() && command.loads.empty()) return;
   const auto blank = command.lesson().create(origin.values, origin.seed, nullptr);
-  for (const Option& option : options) {
-    if (option.name != "--load") continue;
-    const FieldFile file = parseFieldFile(command.lesson(), option);
+  for (const FieldFile& file : command.loads) {
     std::erase_if(origin.loads, [&](const Load& load) { return load.field == file.field; });
     origin.loads.push_back({file.field, readField(command.lesson(), *blank, file)});
   }
@@ -174,10 +173,8 @@ void takeSubject(const QString& word, Command& command) {
   if (!namesAFile(word)) {
     command.page = builtInPage(lessonNamed(word));
   } else if (isPageFile(word) || command.verb == Verb::Check) {
-    command.page = readPage(command.opened = word);
+    command.page = (command.verb == Verb::Check ? readPage : readShowablePage)(command.opened = word);
     if (command.verb == Verb::Check) return;
-    if (command.page->lesson == nullptr)
-      throw InputError(faultText(*command.page, command.page->faults.front()));
   } else {
     command.run = readExperiment(command.opened = word);
     command.page = builtInPage(command.lesson());
@@ -190,7 +187,6 @@ void checkComplete(const Command& command) {
   const auto need = [](bool given, Phrase message) {
     if (!given) throw InputError(message.text());
   };
-  for (const FieldFile& dump : command.dumps) checkWritable(dump.path);
   if (command.verb == Verb::Sweep) {
     need(command.variation.has_value(), "sweep needs --vary ID=FROM:TO:COUNT");
     need(!command.measures.empty(), "sweep needs --measure HOW:OBSERVABLE, such as max:height");
@@ -207,7 +203,6 @@ void checkComplete(const Command& command) {
     throw InputError(Phrase("a video may have at most %1 pictures; lower --frames or raise --every")
                          .text()
                          .arg(VideoWriter::mostPictures));
-  checkWritable(command.out);
 }
 
 }  // namespace
@@ -217,7 +212,9 @@ Table readField(const Lesson& lesson, const Simulation& state, const FieldFile& 
 }
 
 Command parseCommand(const QStringList& arguments) {
-  QStringList words = arguments;
+  // What follows "--" is no option, whatever it begins with.
+  const qsizetype end = arguments.contains("--") ? arguments.indexOf("--") : arguments.size();
+  QStringList words = arguments.first(end);
   const Language* language = takeLanguage(words);
   if (words.contains("--help") || words.contains("-h") || words.value(0) == "help") return {Verb::Help};
   if (words.contains("--version")) return {Verb::Version};
@@ -225,6 +222,7 @@ Command parseCommand(const QStringList& arguments) {
   const QString verb = words.value(0);
   Command command{.verb = takeVerb(words), .language = language};
   const std::vector<Option> options = takeOptions(words, command.verb);
+  words += arguments.mid(end + 1);
   if (command.verb != Verb::List && !words.isEmpty()) takeSubject(words.takeFirst(), command);
   if (!words.isEmpty())
     throw InputError(
@@ -241,7 +239,8 @@ Command parseCommand(const QStringList& arguments) {
   std::ranges::stable_sort(command.run.events, {}, &TimedEvent::frame);
   checkIndices(command.lesson(), command.run.origin.values, command.run.events);
   checkComplete(command);
-  loadTables(options, command);
+  checkOutputs(command);
+  loadTables(command);
   return command;
 }
 

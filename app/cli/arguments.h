@@ -35,7 +35,8 @@ struct Command {
   // 0: no limit.
   int threads = 0;
   std::vector<FieldFile> dumps;
-  QString save;
+  std::optional<QString> save;
+  std::vector<FieldFile> loads;
   // The GPU was asked for by name, not just by default.
   bool insistsOnGpu = false;
 

@@ -9,9 +9,9 @@
 #include "app/ui/launch.h"
 #include "app/ui/preferences.h"
 #include "core/fluid/tuned/tuned.h"
+#include "lessons/files/output.h"
 #include "lessons/input/names.h"
 #include "lessons/input/numbers.h"
-#include "lessons/input/text_file.h"
 
 namespace spindrift {
 namespace {
@@ -43,9 +43,11 @@ void film(const Command& command) {
   scripted.start(display, TimelineOptions::forwardOnly());
   const QSize size = command.size.value_or(usualSize);
   VideoWriter video(command.out, size);
-  scripted.play(
-      [&](Frame, const Simulation& state) { video.add(pictureOf(graphics, command.lesson(), state, size)); });
-  video.finish();
+  scripted.play([&](Frame, const Simulation& state) {
+    video.add(pictureOf(graphics, command.lesson(), state, size));
+    video.caughtUp(-1);
+  });
+  video.finish(-1);
 }
 
 void render(const Command& command) {
@@ -77,7 +79,7 @@ void openWindow(const Command& command) {
 
 void dispatch(const Command& command) {
   // The causes are worth having even if the run then blows up.
-  if (!command.save.isEmpty()) writeFile(command.save, experimentText(command.run));
+  if (command.save) writeFile(*command.save, experimentText(command.run));
   switch (command.verb) {
     case Verb::Window:
       return openWindow(command);

@@ -1,5 +1,7 @@
 #include "app/cli/display.h"
 
+#include <QFile>
+#include <QTemporaryDir>
 #include <array>
 #include <stdexcept>
 
@@ -20,6 +22,17 @@ bool choosePlatform() {
   return true;
 }
 
+// Outside a desktop there is no folder for run-time files, and Qt would leave one of its own behind.
+std::unique_ptr<QApplication> startApplication(int& argc, char** argv) {
+  constexpr auto variable = "XDG_RUNTIME_DIR";
+  if (!qEnvironmentVariableIsEmpty(variable)) return std::make_unique<QApplication>(argc, argv);
+  const QTemporaryDir folder;
+  qputenv(variable, QFile::encodeName(folder.path()));
+  auto application = std::make_unique<QApplication>(argc, argv);
+  qunsetenv(variable);
+  return application;
+}
+
 }  // namespace
 
 Display::Display(bool wanted) {
@@ -31,7 +44,7 @@ Display::Display(bool wanted) {
   // What Qt says of the platforms that it tried would bury our own one message.
   const QtMessageHandler usual =
       qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
-  application_ = std::make_unique<QApplication>(argc, argv.data());
+  application_ = startApplication(argc, argv.data());
   present_ = QApplication::platformName() != "minimal";
   if (present_) graphics_ = Graphics::create();
   qInstallMessageHandler(usual);

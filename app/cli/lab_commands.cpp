@@ -8,6 +8,7 @@
 #include "app/cli/terminal.h"
 #include "app/cli/trace_json.h"
 #include "app/ui/page_bench.h"
+#include "app/ui/text/picture_file.h"
 #include "lessons/catalog.h"
 #include "lessons/input/events.h"
 #include "lessons/input/input_error.h"
@@ -76,8 +77,7 @@ void sweep(const Command& command) {
     const QString value = valueText(parameter, runs.variation().values[run]);
     const Outcome& outcome = *runs.outcome(run);
     lines += '\n' + value.toStdString();
-    for (const double measured : outcome.values)
-      appendNumber(lines += ',', std::isnan(measured) ? qQNaN() : measured);
+    for (const double measured : outcome.values) appendNumber(lines += ',', measured);
     if (outcome.blowUp && firstBlowUp.isEmpty())
       firstBlowUp = Phrase("the run with %1=%2 blew up at frame %3, and the rows of such runs read nan. %4")
                         .text()
@@ -95,7 +95,8 @@ void check(const Command& command) {
   else
     for (const Lesson* lesson : course()) pages.push_back(builtInPage(*lesson));
   std::optional<Progress> progress(std::in_place, Phrase("checking"));
-  const auto reports = checkPages(pages, command.threads, [&](double share) { progress->reach(share); });
+  const auto reports =
+      checkPages(pages, tryPicture, command.threads, [&](double share) { progress->reach(share); });
   progress.reset();
 
   QStringList faults;

@@ -1,9 +1,9 @@
 #include "app/cli/scripted_run.h"
 
 #include "app/cli/terminal.h"
+#include "lessons/files/output.h"
 #include "lessons/input/input_error.h"
 #include "lessons/input/table_text.h"
-#include "lessons/input/text_file.h"
 #include "lessons/start.h"
 
 namespace spindrift {

@@ -5,6 +5,7 @@
 #include <QScopeGuard>
 
 #include "app/gl/graphics.h"
+#include "app/gl/loop_guard.h"
 #include "app/gl/programs.h"
 
 namespace spindrift {
@@ -31,17 +32,30 @@ std::vector<ShaderFault> faultsIn(const QString& log, const std::vector<ShaderEd
   return faults;
 }
 
-// An endless loop would hang the window, so the picture grows only for as long as it stays quick.
-bool isTooSlow(Graphics& graphics, const Scene& scene) {
-  constexpr int longestMs = 400;
-  graphics.image(scene, {8, 5});
-  for (int width = 8; width <= 512; width *= 2) {
+// A slow shader would hold up the window, so the picture grows only for as long as it stays quick.
+QString whyNotDrawable(Graphics& graphics, const std::function<void(bool)>& setStrict, const Scene& scene) {
+  constexpr int longestMs = 100;
+  graphics.image(scene, {1, 1});
+  for (int width = 2; width <= 512; width *= 2) {
+    const QSize size(width, width * 5 / 8);
     QElapsedTimer clock;
     clock.start();
-    graphics.image(scene, {width, width * 5 / 8});
-    if (clock.elapsed() > longestMs) return true;
+    const QImage picture = graphics.image(scene, size);
+    const bool slow = clock.elapsed() > longestMs;
+    if (width <= 64) {
+      setStrict(true);
+      const bool ends = graphics.image(scene, size) == picture;
+      setStrict(false);
+      if (!ends)
+        return Phrase("A loop never ends, or takes more than %L1 turns for one pixel.")
+            .text()
+            .arg(mostLoopTurns);
+    }
+    // The last is nearly the size of the view.
+    if (slow && (width < 512 || clock.elapsed() > 4 * qint64{longestMs}))
+      return Phrase("That takes too long to draw.").text();
   }
-  return false;
+  return {};
 }
 
 }  // namespace
@@ -49,23 +63,26 @@ bool isTooSlow(Graphics& graphics, const Scene& scene) {
 std::vector<ShaderFault> Graphics::tryEdits(std::vector<ShaderEdit> edits, const Scene& scene) {
   if (std::ranges::any_of(edits, [](const ShaderEdit& edit) { return edit.text.size() > longestEdit; }))
     return {{.message = Phrase("A shader may have at most %L1 characters.").text().arg(longestEdit)}};
-  Programs& all = programs();
-  std::vector<ShaderEdit> lastGood = all.edits();
-  all.setEdits(edits, Programs::OnFault::Throw);
+  // Asked for each time, since a trial may cost the context.
+  std::vector<ShaderEdit> lastGood = programs().edits();
+  programs().setEdits(edits, Programs::OnFault::Throw);
   // Qt would print the whole source of a shader that fails.
   const QtMessageHandler usual =
       qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
   const auto restore = qScopeGuard([usual] { qInstallMessageHandler(usual); });
   std::vector<ShaderFault> faults;
   try {
-    if (!edits.empty() && isTooSlow(*this, scene))
-      faults = {{.message = Phrase("That takes too long to draw. Does a loop never end?").text()}};
+    const auto setStrict = [this](bool strict) { programs().setStrict(strict); };
+    if (const QString why = edits.empty() ? QString() : whyNotDrawable(*this, setStrict, scene);
+        !why.isEmpty())
+      faults = {{.message = why}};
   } catch (const GraphicsError& error) {
     faults = faultsIn(error.what(), edits);
   }
-  if (faults.empty() && !edits.empty() && !all.hasCompiled(edits.back().file))
+  if (faults.empty() && !edits.empty() && !programs().hasCompiled(edits.back().file))
     faults = {{.message = Phrase("With these settings the picture does not use this code.").text()}};
-  all.setEdits(faults.empty() ? std::move(edits) : std::move(lastGood), Programs::OnFault::UseOriginal);
+  programs().setEdits(faults.empty() ? std::move(edits) : std::move(lastGood),
+                      Programs::OnFault::UseOriginal);
   return faults;
 }
 

@@ -41,7 +41,8 @@ void GpuStepper::bindForReading(std::span<const Vec2> state) {
   hold(state);
   glActiveTexture(GL_TEXTURE0);
   glBindTexture(GL_TEXTURE_BUFFER, texture_);
-  glTexBuffer(GL_TEXTURE_BUFFER, GL_RG32F, old_);
+  // With nothing to read, the buffer may never have been made.
+  glTexBuffer(GL_TEXTURE_BUFFER, GL_RG32F, state.empty() ? 0 : old_);
   glBindVertexArray(noVertices_);
 }
 

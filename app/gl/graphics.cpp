@@ -15,6 +15,8 @@
 namespace spindrift {
 
 struct Graphics::Parts {
+  // First, since the context speaks to it as it goes.
+  bool destroyed = false;
   QOffscreenSurface surface;
   QOpenGLContext context;
   GpuPath path = GpuPath::Fragment;
@@ -25,42 +27,79 @@ struct Graphics::Parts {
   std::unique_ptr<SceneRenderer> renderer;
   Framebuffer forImages;
   Framebuffer forTextures;
+  // Passed once another context has read forTextures.
+  GLsync read = nullptr;
 
-  bool makeCurrent() { return QOpenGLContext::currentContext() == &context || context.makeCurrent(&surface); }
+  // Qt finds out here that the driver has been reset.
+  bool makeCurrent() { return !destroyed && context.makeCurrent(&surface) && context.isValid(); }
+
+  static std::unique_ptr<Parts> create(QOpenGLContext* shared);
+  bool open(QOpenGLContext* shared);
 };
 
-void Graphics::prepare() {
-  QSurfaceFormat format;
-  format.setVersion(3, 3);
-  format.setProfile(QSurfaceFormat::CoreProfile);
-  QSurfaceFormat::setDefaultFormat(format);
-  QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+// Some drivers give exactly the version that is asked for, so the one with compute shaders comes first.
+bool Graphics::Parts::open(QOpenGLContext* shared) {
+  surface.create();
+  for (const auto& version : {std::pair(4, 3), std::pair(3, 3)}) {
+    QSurfaceFormat format = QSurfaceFormat::defaultFormat();
+    format.setVersion(version.first, version.second);
+    context.setFormat(format);
+    context.setShareContext(shared);
+    // create() may succeed whatever was asked for, so the version must be read back.
+    if (context.create() && makeCurrent() && !context.isOpenGLES() && context.format().version() >= version)
+      return true;
+  }
+  return false;
 }
 
-std::unique_ptr<Graphics> Graphics::create() {
+std::unique_ptr<Graphics::Parts> Graphics::Parts::create(QOpenGLContext* shared) {
   auto parts = std::make_unique<Parts>();
-  parts->context.setShareContext(QOpenGLContext::globalShareContext());
-  if (!parts->context.create()) return nullptr;
-  parts->surface.create();
-  // create() succeeds whatever was asked for, so the version must be read back.
-  const QSurfaceFormat format = parts->context.format();
-  if (!parts->makeCurrent() || parts->context.isOpenGLES() || format.version() < qMakePair(3, 3))
-    return nullptr;
-
-  parts->path = format.version() >= qMakePair(4, 3) ? GpuPath::Compute : GpuPath::Fragment;
+  if (!parts->open(shared)) return nullptr;
+  QObject::connect(&parts->context, &QOpenGLContext::aboutToBeDestroyed,
+                   [destroyed = &parts->destroyed] { *destroyed = true; });
+  parts->path = parts->context.format().version() >= std::pair(4, 3) ? GpuPath::Compute : GpuPath::Fragment;
   const auto* name = reinterpret_cast<const char*>(parts->context.functions()->glGetString(GL_RENDERER));
   parts->software =
       QString(name).contains(QRegularExpression("llvmpipe|softpipe|SwiftShader|Software|Basic Render"));
   parts->stepper = std::make_unique<GpuStepper>(parts->programs, parts->path);
   parts->passes = std::make_unique<PassRunner>(parts->programs);
   parts->renderer = std::make_unique<SceneRenderer>(parts->programs, *parts->stepper);
-  return std::unique_ptr<Graphics>(new Graphics(std::move(parts)));
+  return parts;
+}
+
+void Graphics::prepare() {
+  QSurfaceFormat format;
+  format.setVersion(3, 3);
+  format.setProfile(QSurfaceFormat::CoreProfile);
+  format.setOption(QSurfaceFormat::ResetNotification);
+  QSurfaceFormat::setDefaultFormat(format);
+  QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+}
+
+std::unique_ptr<Graphics> Graphics::create() {
+  auto parts = Parts::create(QOpenGLContext::globalShareContext());
+  return parts ? std::unique_ptr<Graphics>(new Graphics(std::move(parts))) : nullptr;
 }
 
 Graphics::Graphics(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
 
 Graphics::~Graphics() {
   parts_->makeCurrent();
+}
+
+// Every model keeps its own state, so a new context needs nothing from the one that was lost. It is given no
+// edits, which may have been the cause, and shares nothing, since the other contexts were lost with it.
+Graphics::Parts& Graphics::current() {
+  if (parts_->makeCurrent()) return *parts_;
+  auto fresh = Parts::create(nullptr);
+  if (!fresh) throw GraphicsError(Phrase("the graphics driver has stopped working").text().toStdString());
+  parts_ = std::move(fresh);
+  parts_->makeCurrent();
+  return *parts_;
+}
+
+bool Graphics::sharesTextures() const {
+  return parts_->context.shareContext() != nullptr;
 }
 
 GpuPath Graphics::gpuPath() const {
@@ -78,35 +117,40 @@ const std::vector<ShaderEdit>& Graphics::edits() const {
 }
 
 Programs& Graphics::programs() {
-  parts_->makeCurrent();
-  return parts_->programs;
+  return current().programs;
 }
 
 void Graphics::step(std::string_view kernel, std::span<const Uniform> uniforms, std::span<Vec2> state) {
-  parts_->makeCurrent();
-  parts_->stepper->step(kernel, uniforms, state);
+  current().stepper->step(kernel, uniforms, state);
 }
 
 void Graphics::runPasses(std::span<const Pass> passes, std::span<const DataTexture> textures) {
-  parts_->makeCurrent();
-  parts_->passes->run(passes, textures);
+  current().passes->run(passes, textures);
 }
 
 QImage Graphics::image(const Scene& scene, QSize pixels) {
-  parts_->makeCurrent();
-  parts_->renderer->render(scene, pixels, parts_->forImages);
+  Parts& parts = current();
+  parts.renderer->render(scene, pixels, parts.forImages);
   QImage image(pixels, QImage::Format_RGB32);
-  parts_->context.functions()->glReadPixels(0, 0, pixels.width(), pixels.height(), GL_BGRA,
-                                            GL_UNSIGNED_INT_8_8_8_8_REV, image.bits());
+  parts.context.functions()->glReadPixels(0, 0, pixels.width(), pixels.height(), GL_BGRA,
+                                          GL_UNSIGNED_INT_8_8_8_8_REV, image.bits());
   return std::move(image).mirrored();
 }
 
-unsigned Graphics::texture(const Scene& scene, QSize pixels) {
-  parts_->makeCurrent();
-  parts_->renderer->render(scene, pixels, parts_->forTextures);
-  // Another context is about to read it.
-  parts_->context.functions()->glFinish();
-  return parts_->forTextures.texture();
+void Graphics::lend(const Scene& scene, QSize pixels, const std::function<void(unsigned)>& read) {
+  Parts& parts = current();
+  QOpenGLExtraFunctions* gl = parts.context.extraFunctions();
+  if (GLsync earlier = std::exchange(parts.read, nullptr)) {
+    gl->glWaitSync(earlier, 0, GL_TIMEOUT_IGNORED);
+    gl->glDeleteSync(earlier);
+  }
+  parts.renderer->render(scene, pixels, parts.forTextures);
+  gl->glFinish();
+  if (!sharesTextures()) return;
+  read(parts.forTextures.texture());
+  gl = QOpenGLContext::currentContext()->extraFunctions();
+  parts.read = gl->glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+  gl->glFlush();
 }
 
 Scene sceneOf(const Lesson& lesson, const Simulation& state, QSize view) {

@@ -29,9 +29,13 @@ class Graphics final : public GpuPort {
   void step(std::string_view kernel, std::span<const Uniform> uniforms, std::span<Vec2> state) override;
   void runPasses(std::span<const Pass> passes, std::span<const DataTexture> textures) override;
 
-  // Both without the labels. The texture is shared with other contexts, and lasts until the next.
+  // Without the labels.
   QImage image(const Scene& scene, QSize pixels);
-  unsigned texture(const Scene& scene, QSize pixels);
+  // Likewise, as a texture. `read` makes its own context current and reads it, and the texture is not drawn
+  // into again until that is over.
+  void lend(const Scene& scene, QSize pixels, const std::function<void(unsigned)>& read);
+  // Not after the context has been lost and made anew.
+  bool sharesTextures() const;
 
   // Draws with these edits from now on, if the scene can be drawn with them. Otherwise the last good ones
   // stay.
@@ -39,9 +43,10 @@ class Graphics final : public GpuPort {
   const std::vector<ShaderEdit>& edits() const;
 
  private:
-  // With the context made current.
-  Programs& programs();
   struct Parts;
+  // Both with the context made current.
+  Parts& current();
+  Programs& programs();
   explicit Graphics(std::unique_ptr<Parts> parts);
   std::unique_ptr<Parts> parts_;
 };

@@ -1,6 +1,7 @@
 #include "app/gl/programs.h"
 
 #include "app/gl/graphics_error.h"
+#include "app/gl/loop_guard.h"
 #include "lessons/phrase.h"
 #include "lessons/sources.h"
 
@@ -22,6 +23,7 @@ class Expander {
           edits_, [&](const ShaderEdit& e) { return e.file == file && e.line == number; });
       const QString& line = lines[number - 1];
       if (edit != edits_.end()) {
+        edited = true;
         source += QString("#line %1\n").arg((edit - edits_.begin() + 1) * Programs::linesPerEdit);
         for (const QString& typed : edit->text.split('\n')) source += plain(typed);
         source += QString("#line %1\n").arg(number += edit->lineCount);
@@ -35,6 +37,7 @@ class Expander {
   }
 
   QSet<QString> files;
+  bool edited = false;
 
  private:
   // Some drivers refuse anything but ASCII, even in a comment.
@@ -42,6 +45,17 @@ class Expander {
 
   std::span<const ShaderEdit> edits_;
 };
+
+QString bounded(const QString& source, QOpenGLShader::ShaderType type) {
+  auto guarded = withBoundedLoops(source);
+  if (!guarded)
+    throw GraphicsError(
+        Phrase("Write each loop out, as for (…; …; …) or while (…), and use # only to #define a number.")
+            .text()
+            .toStdString());
+  // Only a pixel can be left undrawn.
+  return type == QOpenGLShader::Fragment ? *guarded : guarded->replace("discard;", ";");
+}
 
 }  // namespace
 
@@ -66,6 +80,7 @@ QOpenGLShaderProgram& Programs::use(const std::string& key, std::initializer_lis
     made = make(stages, generated, {});
   }
   made.program->bind();
+  if (!edits_.empty()) made.program->setUniformValue(strictLoops, strict_);
   return *made.program;
 }
 
@@ -75,9 +90,11 @@ Programs::Made Programs::make(std::initializer_list<Stage> stages, const std::st
   Expander expander(edits);
   bool compiled = true;
   for (const auto& [type, files] : stages) {
-    QString source = type == QOpenGLShader::Compute ? "#version 430 core\n" : "#version 330 core\n";
-    if (type == QOpenGLShader::Fragment) source += QString::fromStdString(generated);
+    QString source = type == QOpenGLShader::Fragment ? QString::fromStdString(generated) : QString();
+    expander.edited = false;
     for (const QString& file : QString::fromStdString(files).split('+')) source += expander.expanded(file);
+    if (expander.edited) source = bounded(source, type);
+    source.prepend(type == QOpenGLShader::Compute ? "#version 430 core\n" : "#version 330 core\n");
     compiled = compiled && program->addShaderFromSourceCode(type, source);
   }
   if (!compiled || !program->link())

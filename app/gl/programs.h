@@ -25,6 +25,8 @@ class Programs {
   static constexpr int linesPerEdit = 30'000;
   void setEdits(std::vector<ShaderEdit> edits, OnFault onFault);
   const std::vector<ShaderEdit>& edits() const { return edits_; }
+  // For a trial: where an edited loop is cut short, nothing is drawn.
+  void setStrict(bool strict) { strict_ = strict; }
   // Whether a program that is kept was made from this file.
   bool hasCompiled(const QString& file) const;
 
@@ -44,6 +46,7 @@ class Programs {
   std::map<std::string, Made> programs_;
   std::vector<ShaderEdit> edits_;
   OnFault onFault_ = OnFault::UseOriginal;
+  bool strict_ = false;
 };
 
 void setUniforms(QOpenGLShaderProgram& program, std::span<const Uniform> uniforms);

@@ -1,11 +1,12 @@
 include(GNUInstallDirs)
 
 # Changes with the project's version.
-set(release_date 2026-12-25)
+set(release_date 2026-12-29)
 
 # A Qt outside the system's folders is still found once the program is installed.
 set_target_properties(spindrift PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 install(TARGETS spindrift)
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/spindrift)
 
 if(MSVC)
   target_sources(spindrift PRIVATE windows.manifest)

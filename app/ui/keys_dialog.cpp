@@ -83,11 +83,12 @@ class KeysDialog : public QDialog {
     add(tr("PageDown, PageUp"), tr("Next lesson, previous lesson"));
     add(tr("Ctrl+F"), tr("Search the pages and the glossary"));
     add(tr("Ctrl+O, Ctrl+S"), tr("Open a file; save the run as an experiment"));
+    add(tr("Ctrl+Z, Ctrl+Shift+Z"), tr("Bring back a plot, ghost, draft or rows; and redo"));
     add(tr("Ctrl+Shift+C, Ctrl+V"), tr("Copy the experiment as text; paste one"));
     add(tr("Ctrl++, Ctrl+−, Ctrl+0"), tr("Larger, smaller and usual text"));
     add("F5", tr("Projector mode"));
     add("F11", tr("Full screen; in Drift, the screensaver"));
-    add(tr("Esc"), tr("Close a message, or leave a filled pane or full screen"));
+    add(tr("Esc"), tr("Close a message, stop a long seek, or leave a filled pane or full screen"));
   }
 
   QFormLayout* form_;

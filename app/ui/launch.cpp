@@ -1,9 +1,10 @@
 #include "app/ui/launch.h"
 
 #include <QApplication>
-#include <QScreen>
 
 #include "app/ui/main_window.h"
+#include "app/ui/text/page_pictures.h"
+#include "app/ui/window_place.h"
 
 namespace spindrift {
 
@@ -12,7 +13,7 @@ void showWindowUntilClosed(Graphics* graphics, const Opening& opening) {
       chosen != nullptr && opening.language == nullptr)
     useLanguage(*chosen);
   MainWindow window(graphics, ProgressStore::usualFolder());
-  window.resize(QSize(1440, 900).boundedTo(window.screen()->availableSize()));
+  keepPlace(window);
   if (opening.paused) window.openPagesPaused();
   if (opening.experiment != nullptr)
     window.openExperiment(*opening.experiment);
@@ -37,6 +38,7 @@ QImage pictureOfPage(Graphics* graphics, std::shared_ptr<const Page> page, std::
   window.showPlayer();
   window.resize(size);
   window.show();
+  window.findChild<PagePictures*>()->wait();
   // Layouts settle, and then the plots fill.
   for (int pass = 0; pass < 4; ++pass) QApplication::processEvents();
   const QImage picture = window.grab().toImage().convertToFormat(QImage::Format_RGB32);

@@ -45,7 +45,7 @@ LessonPage::LessonPage(Player& player)
              {drawer_, tr("This is the code that is running, cut from the source. Each numbered tab is one "
                           "phase of a frame.")}});
 
-  connect(&player.lab(), &Lab::instrumentsChanged, this, &LessonPage::followLab);
+  connect(&player.lab(), &Lab::toolChanged, this, &LessonPage::followLab);
   connect(&player, &Player::lessonOpened, this, &LessonPage::followLab);
   connect(&player, &Player::transportChanged, this, [this] {
     const bool inUse = player_.inside() != nullptr || player_.lab().tool;
@@ -123,12 +123,11 @@ void LessonPage::offerHints() {
 }
 
 LessonPage::Memory LessonPage::memory() const {
-  return {text_->paragraph(), plots_->plans(), code_->memory(), layout_->memory()};
+  return {text_->paragraph(), code_->memory(), layout_->memory()};
 }
 
 void LessonPage::recall(const Memory& memory) {
   layout_->recall(memory.layout);
-  plots_->setPlans(memory.plots);
   code_->recall(memory.code);
   text_->goToParagraph(memory.paragraph);
 }

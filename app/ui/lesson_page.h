@@ -15,10 +15,9 @@ class LessonPage : public QWidget {
   Q_OBJECT
 
  public:
-  // What the player does not hold, and a page that is made anew must not lose.
+  // Where the learner was looking, which a page that is made anew takes up.
   struct Memory {
     int paragraph = 0;
-    std::vector<PlotPlan> plots;
     CodePane::Memory code;
     PaneLayout::Memory layout;
   };

@@ -18,6 +18,7 @@
 #include "app/ui/text/text_pane.h"
 #include "app/ui/theme.h"
 #include "app/ui/top_bar.h"
+#include "app/ui/typing.h"
 #include "app/ui/view_menu.h"
 #include "lessons/catalog.h"
 
@@ -29,6 +30,10 @@ MainWindow::MainWindow(Graphics* graphics, const QString& progressFolder)
   build();
   addKeys();
   setAcceptDrops(true);
+  new Typing(*this);
+  connect(&player_.desk(), &Desk::replaced, this, [this](const QString& what) { notice_->offerUndo(what); });
+  // Its button would undo something else by now.
+  connect(&player_.desk().history(), &QUndoGroup::indexChanged, this, [this] { notice_->withdrawUndo(); });
   connect(&watcher_, &PageWatcher::saved, this, &MainWindow::reload);
   connect(&progress_, &ProgressKeeper::noticed, this, [this] {
     if (isVisible()) notice_->warn(progress_.takeNotice());
@@ -52,12 +57,14 @@ void MainWindow::addKeys() {
   });
   key(Qt::Key_Escape, [this] {
     if (notice_->isVisible()) return notice_->hide();
+    if (player_.seekProgress()) return player_.cancelSeek();
     if (!page_->showAllPanes()) setFullScreen(false);
   });
 }
 
 // The pages must go before the player that they show.
 MainWindow::~MainWindow() {
+  player_.desk().history().disconnect(this);
   delete takeCentralWidget();
 }
 
@@ -90,7 +97,7 @@ void MainWindow::build() {
   // Queued, since they delete the menu that asked.
   connect(viewMenu, &ViewMenu::preferred, this, &MainWindow::prefer, Qt::QueuedConnection);
   connect(viewMenu, &ViewMenu::languageWanted, this, &MainWindow::changeLanguage, Qt::QueuedConnection);
-  connect(fileMenu_, &FileMenu::fileWanted, this, &MainWindow::openFile);
+  connect(fileMenu_, &FileMenu::fileWanted, this, [this](const QString& path) { openFile(path); });
   connect(fileMenu_, &FileMenu::textWanted, this, &MainWindow::openText);
   connect(contents_, &ContentsPage::lessonWanted, this, &MainWindow::open);
   connect(bar_, &TopBar::found, this, [this](const Lesson* found, const QString& words) {
@@ -98,7 +105,9 @@ void MainWindow::build() {
     page_->text().point(words);
   });
   connect(&page_->text(), &TextPane::lessonWanted, this, &MainWindow::open);
-  connect(&page_->text(), &TextPane::fileWanted, this, &MainWindow::openFile);
+  connect(&page_->text(), &TextPane::fileWanted, this,
+          [this](const QString& path) { openFile(path, Asker::Page); });
+  connect(notice_, &Notice::undoWanted, &player_.desk().history(), &QUndoGroup::undo);
   connect(&page_->text(), &TextPane::noticed, notice_, &Notice::warn);
   setCentralWidget(central);
   showPlace();
@@ -112,30 +121,31 @@ void MainWindow::open(const Lesson* lesson) {
   if (lesson != nullptr) return openPage(builtInPage(*lesson));
   player_.setPlaying(false);
   progress_.flush();
+  notice_->withdrawUndo();
   arrive(false);
 }
 
 void MainWindow::openPage(std::shared_ptr<const Page> page) {
-  const std::vector<Change> sliders = progress_.slidersOf(*page);
-  Notebook notebook = progress_.notebookOf(*page);
-  player_.open(std::move(page), sliders, std::move(notebook));
+  auto [sliders, work] = progress_.leftOn(*page);
+  player_.open(std::move(page), sliders, std::move(work));
   arrive(true);
 }
 
-// A teacher's page stays, if it is about the same lesson.
-void MainWindow::openExperiment(const Experiment& experiment) {
-  const auto page = lesson() == experiment.lesson ? player_.sharedPage() : builtInPage(*experiment.lesson);
-  player_.open(page, experiment, progress_.notebookOf(*page));
+void MainWindow::openExperiment(const Experiment& experiment, Asker asker) {
+  const bool sameLesson = lesson() == experiment.lesson;
+  const bool stays = sameLesson && (asker == Asker::Page || player_.page().admits(experiment));
+  const auto page = stays ? player_.sharedPage() : builtInPage(*experiment.lesson);
+  player_.open(page, experiment, progress_.leftOn(*page).work);
   arrive(true);
+  if (sameLesson && !stays)
+    notice_->explain(
+        tr("That experiment changes what the teacher's page has locked, so it has opened in the lesson "
+           "itself."));
 }
 
-void MainWindow::openFile(const QString& path) {
+void MainWindow::openFile(const QString& path, Asker asker) {
   const bool opened = notice_->attempt({}, [&] {
-    if (!isPageFile(path)) return openExperiment(readExperiment(path));
-    const auto page = readPage(path);
-    if (page->lesson == nullptr)
-      throw InputError(tr("cannot open %1").arg(faultText(*page, page->faults.front())));
-    openPage(page);
+    isPageFile(path) ? openPage(readShowablePage(path)) : openExperiment(readExperiment(path), asker);
   });
   if (opened) progress_.noteRecent(path);
 }
@@ -152,10 +162,11 @@ void MainWindow::openText(const QString& text) {
 
 void MainWindow::reload(const QString& path) {
   notice_->attempt({}, [&] {
-    const auto page = readPage(path);
-    if (page->lesson == nullptr)
-      throw InputError(tr("the page stays as it was: %1").arg(faultText(*page, page->faults.front())));
-    player_.reload(page);
+    try {
+      player_.reload(readShowablePage(path));
+    } catch (const InputError& error) {
+      throw InputError(tr("the page stays as it was: %1").arg(error.message()));
+    }
     showPlace();
   });
 }

@@ -27,12 +27,14 @@ class MainWindow : public QMainWindow {
   ~MainWindow() override;
 
   Player& player() { return player_; }
-  // Null for the contents. A page opens with the sliders and notes that it was left with.
+  // Null for the contents. A page opens with the sliders and work that it was left with.
   void open(const Lesson* lesson);
   void openPage(std::shared_ptr<const Page> page);
-  void openExperiment(const Experiment& experiment);
+  // A teacher's page stays if the experiment keeps its locks, or if it is the page that links to it.
+  enum class Asker { Learner, Page };
+  void openExperiment(const Experiment& experiment, Asker asker = Asker::Learner);
   // An experiment, a report or a page. If it cannot be opened, a notice says why and all stays as it is.
-  void openFile(const QString& path);
+  void openFile(const QString& path, Asker asker = Asker::Learner);
   void noteRecent(const QString& path) { progress_.noteRecent(path); }
   // Waits for the work that is being done ahead of need.
   void finishPreWarming() { starts_.wait(); }

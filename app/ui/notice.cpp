@@ -5,7 +5,8 @@
 
 namespace spindrift {
 
-Notice::Notice(QWidget* window) : QFrame(window), text_(makeLabel({})) {
+Notice::Notice(QWidget* window)
+    : QFrame(window), text_(makeLabel({})), undo_(makeButton(tr("Undo"), "undo", "link")) {
   setObjectName("notice");
   hide();
   text_->setObjectName("noticeText");
@@ -14,16 +15,26 @@ Notice::Notice(QWidget* window) : QFrame(window), text_(makeLabel({})) {
   auto* close = makeButton(tr("Close"), "closeNotice", "link");
   auto* row = makeLayout<QHBoxLayout>(this, {14, 9, 10, 9}, 12);
   row->addWidget(text_, 1);
+  row->addWidget(undo_);
   row->addWidget(close);
   fade_.setSingleShot(true);
-  fade_.setInterval(5000);
   connect(&fade_, &QTimer::timeout, this, &QWidget::hide);
+  connect(undo_, &QPushButton::clicked, this, &Notice::undoWanted);
   connect(close, &QPushButton::clicked, this, &QWidget::hide);
 }
 
 void Notice::tell(const QString& text) {
   present(text, "callout");
-  fade_.start();
+  fade_.start(5000);
+}
+
+void Notice::offerUndo(const QString& text) {
+  present(text + '.', "callout", true);
+  fade_.start(10'000);
+}
+
+void Notice::withdrawUndo() {
+  if (!undo_->isHidden()) hide();
 }
 
 void Notice::explain(const QString& text) {
@@ -48,12 +59,14 @@ bool Notice::attempt(const QString& done, const std::function<void()>& action) {
   }
 }
 
-void Notice::present(const QString& text, const char* role) {
+void Notice::present(const QString& text, const char* role, bool undoable) {
   if (text.isEmpty()) return;
+  undo_->setVisible(undoable);
   text_->setText(sentence(text));
   setRole(*this, role);
-  const int wide = std::min({fontMetrics().horizontalAdvance(text) + theme::scaled(100), theme::scaled(680),
-                             parentWidget()->width() - 40});
+  const int wide = std::min({fontMetrics().horizontalAdvance(text) + theme::scaled(110) +
+                                 (undoable ? undo_->sizeHint().width() + 12 : 0),
+                             theme::scaled(680), parentWidget()->width() - 40});
   setGeometry((parentWidget()->width() - wide) / 2, theme::scaled(17) + 37, wide,
               layout()->totalHeightForWidth(wide));
   show();

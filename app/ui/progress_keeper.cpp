@@ -1,8 +1,10 @@
 #include "app/ui/progress_keeper.h"
 
 #include <QFileInfo>
+#include "lessons/files/work_json.h"
 #include "lessons/input/events.h"
 #include "lessons/input/input_error.h"
+#include "lessons/pages/marking.h"
 
 namespace spindrift {
 
@@ -14,25 +16,28 @@ ProgressKeeper::ProgressKeeper(Player& player, const QString& folder) : player_(
     if (!soon_.isActive()) soon_.start();
   };
   connect(&player, &Player::valuesChanged, this, later);
-  connect(&player.lab(), &Lab::notebookChanged, this, [this, later] {
-    notebookChanged_ = true;
-    later();
-  });
-  connect(&player, &Player::leavingPage, this, &ProgressKeeper::flush);
+  connect(&player.desk(), &Desk::changed, this, later);
+  connect(&player, &Player::leavingPage, this, &ProgressKeeper::flushAll);
   connect(&player, &Player::lessonOpened, this, [this] {
     scripted_.clear();
-    notebook_ = player_.lab().notebook;
+    work_ = player_.work();
     sliders_ = changedSliders();
+  });
+  // An edited page is still the one that the work was done on.
+  connect(&player, &Player::pageChanged, this, [this] {
+    if (!player_.page().path.isEmpty() && stored().of(player_.page()) != nullptr)
+      update([this](StoredProgress& progress) { progress.entryFor(player_.page()); });
   });
   connect(&player, &Player::linkFollowed, this, [this](const SceneLink& link) {
     if (!link.events.empty()) scripted_ = link.appliedTo(player_.defaults());
   });
   sliders_ = changedSliders();
+  work_ = player.work();
 }
 
 ProgressKeeper::~ProgressKeeper() {
   blockSignals(true);
-  flush();
+  flushAll();
 }
 
 void ProgressKeeper::update(const std::function<void(StoredProgress&)>& change) {
@@ -48,7 +53,7 @@ void ProgressKeeper::noteRecent(const QString& path) {
   });
 }
 
-// A formula is left out: an edit is never applied at start.
+// A typed rule is left out: it comes back as a draft.
 std::map<QString, QString> ProgressKeeper::changedSliders() const {
   std::map<QString, QString> changed;
   const std::vector<double> defaults = player_.defaults();
@@ -63,45 +68,44 @@ std::map<QString, QString> ProgressKeeper::changedSliders() const {
 void ProgressKeeper::flush() {
   soon_.stop();
   const bool moved = std::exchange(sliders_, changedSliders()) != sliders_;
-  const bool noted = std::exchange(notebookChanged_, false);
-  if (!moved && !noted) return;
+  const Work before = std::exchange(work_, player_.work());
+  if (!moved && toJson(before) == toJson(work_)) return;
   update([&](StoredProgress& progress) {
-    PageProgress& page = progress.pages[player_.page().key()];
+    PageProgress& page = progress.entryFor(player_.page());
     page.parameters = sliders_;
-    if (noted)
-      carryChanges(std::exchange(notebook_, player_.lab().notebook), player_.lab().notebook, page.notebook);
+    carryChanges(before, work_, page.work);
   });
 }
 
-std::vector<Change> ProgressKeeper::slidersOf(const Page& page) {
+void ProgressKeeper::flushAll() {
+  player_.noteGhost();
   flush();
-  std::vector<Change> changes;
-  const auto found = stored().pages.find(page.key());
-  if (found == stored().pages.end()) return changes;
-  for (const auto& [id, value] : found->second.parameters) {
+}
+
+ProgressKeeper::Left ProgressKeeper::leftOn(const Page& page) {
+  flushAll();
+  update([&](StoredProgress& progress) { progress.follow(page); });
+  const PageProgress* found = stored().of(page);
+  if (found == nullptr) return {};
+  Left left{.work = found->work};
+  for (const auto& [id, value] : found->parameters) {
     try {
       const Change change = parseChange(*page.lesson, id + '=' + value);
       if (!page.locks(change.parameter) && !page.lesson->parameters[change.parameter].formula)
-        changes.push_back(change);
+        left.sliders.push_back(change);
     } catch (const InputError&) {
       continue;
     }
   }
-  return changes;
-}
-
-Notebook ProgressKeeper::notebookOf(const Page& page) {
-  flush();
-  const auto found = stored().pages.find(page.key());
-  return found == stored().pages.end() ? Notebook() : found->second.notebook;
+  return left;
 }
 
 int ProgressKeeper::solvedOn(const Page& page) const {
-  const auto found = stored().pages.find(page.key());
-  if (found == stored().pages.end()) return 0;
-  const auto& answers = found->second.notebook.answers;
+  const PageProgress* found = stored().of(page);
+  if (found == nullptr) return 0;
+  const auto& answers = found->work.answers;
   return static_cast<int>(std::ranges::count_if(page.exercises, [&](const Exercise& exercise) {
-    return answers.contains(exercise.id) && answers.at(exercise.id).solved;
+    return answers.contains(exercise.id) && isSolved(answers.at(exercise.id), page, exercise);
   }));
 }
 

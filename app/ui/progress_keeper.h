@@ -5,7 +5,7 @@
 
 namespace spindrift {
 
-// Stores a player's sliders and notes soon after they change, so that even a kill loses little.
+// Stores a player's sliders and work soon after they change, so that even a kill loses little.
 class ProgressKeeper : public QObject {
   Q_OBJECT
 
@@ -19,9 +19,13 @@ class ProgressKeeper : public QObject {
   void flush();
   QString takeNotice() { return store_.takeNotice(); }
 
-  // Less any that the page no longer allows.
-  std::vector<Change> slidersOf(const Page& page);
-  Notebook notebookOf(const Page& page);
+  // What a page was left with, here or in another running copy, wherever it lay then.
+  struct Left {
+    // Less any that the page no longer allows.
+    std::vector<Change> sliders;
+    Work work;
+  };
+  Left leftOn(const Page& page);
   int solvedOn(const Page& page) const;
 
  signals:
@@ -29,16 +33,17 @@ class ProgressKeeper : public QObject {
 
  private:
   std::map<QString, QString> changedSliders() const;
+  // With the ghost as it is by now, which is too slow to do at every change.
+  void flushAll();
 
   Player& player_;
   ProgressStore store_;
   QTimer soon_;
   // As they were when last stored, or when the page was opened.
   std::map<QString, QString> sliders_;
-  Notebook notebook_;
+  Work work_;
   // What a link set to go with its own kicks. Without them, those values would reopen on a scene at rest.
   std::vector<double> scripted_;
-  bool notebookChanged_ = false;
 };
 
 }  // namespace spindrift

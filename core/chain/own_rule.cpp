@@ -5,8 +5,6 @@
 #include <mutex>
 #include <optional>
 
-#include "core/math/formula.h"
-
 namespace spindrift {
 namespace {
 
@@ -19,18 +17,6 @@ struct KnownRules {
 KnownRules& known() {
   static KnownRules rules;
   return rules;
-}
-
-// Each thread keeps the few formulas that it used last: a run and its
-// ghost take turns.
-Formula& formulaOf(OwnRule rule) {
-  constexpr std::size_t mostKept = 16;
-  thread_local std::map<OwnRule, Formula> kept;
-  if (const auto found = kept.find(rule); found != kept.end())
-    return found->second;
-  if (kept.size() == mostKept) kept.clear();
-  return kept.try_emplace(rule, textOf(rule), ruleVariables())
-      .first->second;
 }
 
 //> own-rule
@@ -74,6 +60,18 @@ void updateInPlaceByOwnRule(Chain& chain, const RuleInUse& use,
 }
 //<
 TRACEABLE(void, updateInPlaceByOwnRule, Chain&, const RuleInUse&);
+
+// Each thread keeps the few formulas that it used last: a run and its
+// ghost take turns.
+Formula& formulaOf(OwnRule rule) {
+  constexpr std::size_t mostKept = 16;
+  thread_local std::map<OwnRule, Formula> kept;
+  if (const auto found = kept.find(rule); found != kept.end())
+    return found->second;
+  if (kept.size() == mostKept) kept.clear();
+  return kept.try_emplace(rule, textOf(rule), ruleVariables())
+      .first->second;
+}
 
 const std::vector<std::string>& ruleVariables() {
   static const std::vector<std::string> names{"h", "v", "l", "r", "k",

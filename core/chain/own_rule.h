@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "core/chain/chain.h"
+#include "core/math/formula.h"
 #include "core/sim/trace.h"
 
 namespace spindrift {
@@ -13,10 +14,16 @@ namespace spindrift {
 // parameter like any other, and no keyframe holds a parser.
 enum class OwnRule : int { None };
 
+// In the order of ruleVariables().
+struct RuleVariable {
+  enum { H, V, L, R, K, C, F, I, T };
+};
 const std::vector<std::string>& ruleVariables();
 // Throws FormulaError.
 OwnRule ownRule(const std::string& text);
 std::string textOf(OwnRule rule);
+// This thread's, until it asks for another rule's.
+Formula& formulaOf(OwnRule rule);
 
 // All that the formula is told besides the chain.
 struct RuleInUse {

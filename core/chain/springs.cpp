@@ -1,6 +1,7 @@
 #include "core/chain/springs.h"
 
 #include "core/chain/energy.h"
+#include "core/chain/own_energy.h"
 #include "core/sim/simulation.h"
 
 namespace spindrift {
@@ -12,6 +13,20 @@ void rememberTrails(Springs& springs) {
   const auto& height = springs.chain.height;
   springs.trail.push(Vec2(height.front(), height.back()));
   springs.pointerTrail.push(springs.pointer);
+}
+
+constexpr double none = std::numeric_limits<double>::quiet_NaN();
+
+void examineRule(Springs& springs) {
+  springs.hasEnergy = springs.own == OwnRule::None ||
+                      hasEnergy(springs.chain, springs.inUse());
+}
+
+double lastLoss(const Springs& springs) {
+  if (springs.own == OwnRule::None)
+    return frictionLoss(springs.chain, springs.rule, springs.gains());
+  return springs.hasEnergy ? ownLoss(springs.chain, springs.inUse())
+                           : none;
 }
 
 }  // namespace
@@ -28,6 +43,32 @@ Bend Springs::bend() const {
   if (frame >= rollFrames) return {morph};
   return {morph *
           glm::smoothstep(0.0F, float(rollFrames), float(frame))};
+}
+
+double energy(const Springs& springs) {
+  if (springs.own == OwnRule::None)
+    return energy(springs.chain, springs.rule, springs.gains());
+  return springs.hasEnergy ? ownEnergy(springs.chain, springs.inUse())
+                           : none;
+}
+
+double potentialEnergy(const Springs& springs) {
+  if (springs.own == OwnRule::None)
+    return potentialEnergy(springs.chain, springs.rule,
+                           springs.gains());
+  return springs.hasEnergy
+             ? ownPotential(springs.chain, springs.inUse())
+             : none;
+}
+
+double energyAlone(const Springs& springs, int point) {
+  if (springs.own != OwnRule::None)
+    return springs.hasEnergy
+               ? ownEnergyAlone(springs.chain, springs.inUse(), point)
+               : none;
+  Rule apart = springs.rule;
+  apart.coupling = 0;
+  return energyShare(springs.chain, apart, springs.gains(), point);
 }
 
 void kick(Springs& springs, int point, double speed) {
@@ -62,24 +103,23 @@ void beginRun(Springs& springs, std::uint64_t /*seed*/) {
   if (springs.twinned) springs.twin = springs.chain;
   springs.pendulum.arc = start.height;
   kick(springs, point, start.speed);
+  examineRule(springs);
 }
 
 void absorbEvent(Springs& springs, const std::function<void()>& event) {
-  const double before =
-      energy(springs.chain, springs.rule, springs.gains());
+  const double before = energy(springs);
   event();
   if (springs.count != springs.chain.size()) {
     springs.chain = resampled(springs.chain, springs.count);
     if (springs.twinned)
       springs.twin = resampled(springs.twin, springs.count);
   }
-  springs.added +=
-      energy(springs.chain, springs.rule, springs.gains()) - before;
+  examineRule(springs);
+  springs.added += energy(springs) - before;
 }
 
 void finishFrame(Springs& springs) {
-  springs.lost +=
-      frictionLoss(springs.chain, springs.rule, springs.gains());
+  springs.lost += lastLoss(springs);
   ++springs.frame;
   rememberTrails(springs);
 }

@@ -60,6 +60,8 @@ struct Springs {
   Pendulum pendulum;
   Pointer pointer;
   Crossing crossing;
+  // False under a typed rule that has none.
+  bool hasEnergy = true;
   double lost = 0;
   double added = 0;
   Frame frame = 0;
@@ -69,10 +71,17 @@ struct Springs {
   std::vector<Vec2> packed;
 
   Gains gains() const;
+  RuleInUse inUse() const { return {own, rule, frame}; }
   int picked() const;
   Element watched() const { return {picked()}; }
   Bend bend() const;
 };
+
+// By the rule that is running. All are NaN if that has no energy.
+double energy(const Springs& springs);
+double potentialEnergy(const Springs& springs);
+// That of one point, without what its links hold.
+double energyAlone(const Springs& springs, int point);
 
 void kick(Springs& springs, int point, double speed);
 // A press kicks `point` in proportion to `height`.

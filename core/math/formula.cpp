@@ -3,6 +3,7 @@
 #include <muParser.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <numbers>
@@ -127,6 +128,63 @@ class Proofreader {
   std::string word_;
 };
 
+// In the order in which they must be looked for.
+constexpr std::array<std::string_view, 6> comparisons{
+    "<=", ">=", "==", "!=", "<", ">"};
+
+// Its arguments are values, with a comparison's number between each
+// two.
+double allHold(const double* values, int count) {
+  for (int i = 0; i + 2 < count; i += 2) {
+    const double a = values[i];
+    const double b = values[i + 2];
+    const std::array holds{a <= b, a >= b,  a == b,
+                           a != b, (a < b), (a > b)};
+    if (!holds[static_cast<int>(values[i + 1])]) return 0;
+  }
+  return 1;
+}
+
+// muparser would take 1 < x < 3 for (1 < x) < 3, which always holds,
+// so such a chain becomes a call of allHold(). This reads from `at` to
+// the end of its bracket, in a text that is known to be sound.
+std::string withChains(std::string_view text, std::size_t& at) {
+  std::string done;
+  std::string asTyped;
+  std::string asCall;
+  int links = 0;
+  const auto finish = [&] {
+    done += links > 1 ? "all_hold(" + asCall + ')' : asTyped;
+    asTyped = asCall = {};
+    links = 0;
+  };
+  while (at < text.size() && text[at] != ')') {
+    const auto* sign = std::ranges::find_if(comparisons, [&](auto one) {
+      return text.substr(at).starts_with(one);
+    });
+    if (sign != comparisons.end()) {
+      asTyped += *sign;
+      asCall += ',' + std::to_string(sign - comparisons.begin()) + ',';
+      at += sign->size();
+      ++links;
+    } else if (std::string_view("&|?:,").find(text[at]) !=
+               std::string_view::npos) {
+      finish();
+      done += text[at++];
+    } else {
+      std::string part(1, text[at++]);
+      if (part == "(") {
+        part += withChains(text, at);
+        part += text[at++];
+      }
+      asTyped += part;
+      asCall += part;
+    }
+  }
+  finish();
+  return done;
+}
+
 FormulaError translated(const mu::ParserError& error,
                         std::string_view text) {
   const int last = std::max(int(text.find_last_not_of(' ')), 0);
@@ -150,6 +208,7 @@ FormulaError translated(const mu::ParserError& error,
 struct Formula::Parser {
   mu::Parser parser;
   std::vector<double> values;
+  std::vector<bool> used;
 };
 
 Formula::Formula(std::string_view text,
@@ -161,7 +220,7 @@ Formula::Formula(std::string_view text,
   names.insert(names.end(), variables.begin(), variables.end());
   Proofreader(text, std::move(names)).read();
 
-  auto& [parser, values] = *parser_;
+  auto& [parser, values, used] = *parser_;
   values.resize(variables.size());
   try {
     // The optimiser regroups sums, which changes their rounding.
@@ -173,6 +232,13 @@ Formula::Formula(std::string_view text,
     for (int i = 0; i < sizeOf(variables); ++i)
       parser.DefineVar(variables[i], &values[i]);
     parser.SetExpr(std::string(text));
+    parser.Eval();
+    const mu::varmap_type named = parser.GetUsedVar();
+    for (const std::string& variable : variables)
+      used.push_back(named.contains(variable));
+    std::size_t at = 0;
+    parser.DefineFun("all_hold", allHold);
+    parser.SetExpr(withChains(text, at));
     parser.Eval();
   } catch (const mu::ParserError& error) {
     throw translated(error, text);
@@ -190,6 +256,10 @@ double Formula::operator()(std::span<const double> values) {
   } catch (const mu::ParserError&) {
     return std::numeric_limits<double>::quiet_NaN();
   }
+}
+
+bool Formula::uses(int variable) const {
+  return parser_->used[variable];
 }
 
 std::vector<std::string> Formula::builtInNames() {

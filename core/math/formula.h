@@ -49,6 +49,7 @@ class Formula {
 
   // `values` are in the order of the variables.
   double operator()(std::span<const double> values);
+  bool uses(int variable) const;
 
   // The functions and constants.
   static std::vector<std::string> builtInNames();

@@ -24,48 +24,45 @@ double vertexNear(Signal signal, int i) {
   return bend == 0 ? i : i + (signal[i - 1] - signal[i + 1]) / bend / 2;
 }
 
-double meanGap(const std::vector<double>& times) {
-  if (times.size() < 2) return none;
-  return (times.back() - times.front()) / double(times.size() - 1);
-}
-
-// Without the end that has died away into round-off.
-Signal living(Signal signal) {
-  const double rest = signal.back();
-  const double faint = 1e-9 * farthestFrom(rest, signal);
-  std::size_t size = signal.size();
-  while (size > 1 && std::abs(signal[size - 2] - rest) <= faint) --size;
-  return signal.first(size);
+// When it is last farther than `band` from its final value.
+double lastStray(Signal signal, double band) {
+  const auto away = [&](int i) {
+    return std::abs(signal[i] - signal.back());
+  };
+  for (int i = sizeOf(signal) - 2; i >= 0; --i)
+    if (away(i) > band)
+      return i + (away(i) - band) / (away(i) - away(i + 1));
+  return 0;
 }
 
 }  // namespace
 
-double periodOf(Signal signal) {
-  if (signal.size() < 3) return none;
-  signal = living(signal);
-  std::vector<double> rises;
-  std::vector<double> falls;
-  std::vector<double> crests;
-  for (int i = 1; i < sizeOf(signal); ++i) {
-    const double before = signal[i - 1];
-    const double now = signal[i];
-    if ((before < 0 && now >= 0) || (before > 0 && now <= 0))
-      (before < 0 ? rises : falls)
-          .push_back(i - 1 + before / (before - now));
-    if (i + 1 < sizeOf(signal) && now > before && now >= signal[i + 1])
-      crests.push_back(vertexNear(signal, i));
+bool isFlat(Signal signal) {
+  if (signal.empty()) return true;
+  const auto [least, most] = std::ranges::minmax(signal);
+  const double size = std::max(-least, most);
+  if (most - least <= std::max(1e-11 * size, 1e-14)) return true;
+  if (most - least > std::max(1e-5 * size, 1e-9)) return false;
+  // This small, it may be a float's round-off. That is jagged, where
+  // a faint wave is smooth.
+  double steps = 0;
+  double bends = 0;
+  for (int i = 2; i < sizeOf(signal); ++i) {
+    const double step = signal[i] - signal[i - 1];
+    const double bend = step - (signal[i - 1] - signal[i - 2]);
+    steps += step * step;
+    bends += bend * bend;
   }
-  const auto& crossings = rises.size() > falls.size() ? rises : falls;
-  return meanGap(crossings.size() > 1 ? crossings : crests);
+  return bends > steps / 4;
 }
 
 double arrivalOf(Signal signal) {
-  if (signal.empty()) return none;
+  if (isFlat(signal)) return none;
   const double half = farthestFrom(signal[0], signal) / 2;
   const auto away = [&](int i) {
     return std::abs(signal[i] - signal[0]);
   };
-  for (int i = 1; half > 0 && i < sizeOf(signal); ++i)
+  for (int i = 1; i < sizeOf(signal); ++i)
     if (away(i) >= half)
       return i - (away(i) - half) / (away(i) - away(i - 1));
   return none;
@@ -74,26 +71,30 @@ double arrivalOf(Signal signal) {
 double peakTimeOf(Signal signal) {
   const double arrival = arrivalOf(signal);
   if (std::isnan(arrival)) return none;
-  int i = std::max(static_cast<int>(std::ceil(arrival)), 1);
-  const double sign = signal[i] > signal[0] ? 1 : -1;
-  for (; i + 1 < sizeOf(signal); ++i)
-    if (sign * signal[i + 1] < sign * signal[i])
-      return vertexNear(signal, i);
+  int top = std::max(static_cast<int>(std::ceil(arrival)), 1);
+  const double sign = signal[top] > signal[0] ? 1 : -1;
+  // Round-off on a plateau is no turning back.
+  const double faint = 1e-6 * farthestFrom(signal[0], signal) +
+                       1e-12 * std::abs(signal[top]);
+  for (int i = top + 1; i < sizeOf(signal); ++i) {
+    const double fall = sign * (signal[top] - signal[i]);
+    if (fall > faint) return vertexNear(signal, top);
+    if (fall <= 0) top = i;
+  }
   return none;
 }
 
 double settlingOf(Signal signal) {
-  if (signal.empty()) return none;
+  if (signal.size() < 2) return none;
+  if (isFlat(signal)) return 0;
   const double band = farthestFrom(signal.back(), signal) / 100;
-  const auto away = [&](int i) {
-    return std::abs(signal[i] - signal.back());
-  };
-  for (int i = sizeOf(signal) - 2; i >= 0; --i) {
-    if (away(i) <= band) continue;
-    const double time = i + (away(i) - band) / (away(i) - away(i + 1));
-    return time > 0.95 * (sizeOf(signal) - 1) ? none : time;
-  }
-  return 0;
+  const double time = lastStray(signal, band);
+  // Its final value is known only as well as the end holds still.
+  const double doubt =
+      farthestFrom(signal.back(), signal.last(signal.size() / 10 + 2));
+  const bool sure =
+      doubt < band && lastStray(signal, band - doubt) <= 1.03 * time;
+  return sure ? time : none;
 }
 
 // Summed directly: a plot's worth of samples needs no FFT.
@@ -123,9 +124,10 @@ Spectrum spectrumOf(Signal signal) {
   }
   const auto& all = spectrum.amplitudes;
   const auto top = std::max_element(all.begin() + 1, all.end() - 1);
-  const bool flat = *top <= 1e-12 * std::abs(mean);
   spectrum.peak =
-      flat ? none : 0.5 * vertexNear(all, int(top - all.begin())) / n;
+      isFlat(signal)
+          ? none
+          : 0.5 * vertexNear(all, int(top - all.begin())) / n;
   return spectrum;
 }
 

@@ -6,21 +6,25 @@
 
 #include "core/math/vec.h"
 
-// What can be read off one value a frame. Times are in frames from the
-// first, interpolated between them, and NaN where there is none.
+// What can be read off one finite value a frame. Times are in frames
+// from the first, interpolated between them, and NaN where there is
+// none.
 namespace spindrift {
 
 using Signal = std::span<const double>;
 
-// The mean time between crossings of zero in one direction; without
-// two of those, between crests.
+// Constant, but for round-off. Such a signal has no period or peak.
+bool isFlat(Signal signal);
+// The time after which it repeats, whatever its offset, drift and
+// damping; failing that, the time that most of its swings take. One
+// that never turns back has none.
 double periodOf(Signal signal);
 // When it first gets half as far from its first value as it ever does.
 double arrivalOf(Signal signal);
 // When it first turns back, after that.
 double peakTimeOf(Signal signal);
 // When it last strays from its final value by 1% of the most that it
-// ever did. NaN if that is in the last twentieth: it has not settled.
+// ever did. NaN while the last tenth moves enough to change that.
 double settlingOf(Signal signal);
 
 struct Spectrum {

@@ -32,6 +32,10 @@ struct Pass {
   int repeats = 1;
 };
 
+// A long list of passes is run in rounds of at most `each`, repeats counted.
+int roundsFor(std::span<const Pass> passes, int each);
+std::vector<Pass> passesIn(int round, std::span<const Pass> passes, int each);
+
 // How a model reaches the graphics card without knowing OpenGL.
 class GpuPort {
  public:

@@ -57,10 +57,19 @@ bool withinLimit(const Values& values) {
   return beyond == 0;
 }
 
-inline void stepFrame(Simulation& simulation) {
+// `carryOn` is asked before each round. False if it gave the frame up, part-way through.
+bool stepFrame(Simulation& simulation, const auto& carryOn) {
   for (int phase = 0; phase < simulation.phaseCount(); ++phase)
-    for (int round = 0; round < simulation.rounds(phase); ++round) simulation.runPhase(phase, round);
+    for (int round = 0; round < simulation.rounds(phase); ++round) {
+      if (!carryOn()) return false;
+      simulation.runPhase(phase, round);
+    }
   simulation.closeFrame();
+  return true;
+}
+
+inline void stepFrame(Simulation& simulation) {
+  stepFrame(simulation, [] { return true; });
 }
 
 }  // namespace spindrift

@@ -1,6 +1,7 @@
 #include "core/sim/timeline.h"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 #include <numeric>
 
@@ -50,15 +51,18 @@ void Timeline::aim(Frame target) {
 bool Timeline::work(const KeepGoing& keepGoing) {
   if (target_ == frame_) return true;
   startFromBestPlace();
+  const Stopwatch untimed;
   while (runner_.frame() < target_) {
-    if (runner_.runRound(options_.stopwatch)) {
+    const Frame left = target_ - runner_.frame() - 1;
+    const bool hurries = left > options_.leadIn;
+    if (runner_.runRound(hurries ? untimed : options_.stopwatch)) {
       if (runner_.state().blownUp()) {
         blowUp_ = runner_.frame();
         aim(target_);
         startFromBestPlace();
       } else {
         head_ = std::max(head_, runner_.frame());
-        arrive(runner_);
+        hurries ? hurryPast(left) : arrive(runner_);
       }
     }
     if (runner_.frame() < target_ && keepGoing && !keepGoing()) return false;
@@ -102,6 +106,13 @@ void Timeline::arrive(Runner& runner) {
     for (const Probe& probe : probes_) *cell++ = readProbe(state, probe);
   }
   runner.applyEvents(events_);
+}
+
+// Keyframes thin out with the way that is left, or with the way behind, since a seek may be given up.
+void Timeline::hurryPast(Frame left) {
+  const auto gap = std::bit_floor(static_cast<unsigned>(std::min(left, runner_.frame()) / 64 + 1));
+  if (runner_.frame() % gap == 0) keyframes_.offer(runner_.frame(), runner_.state());
+  runner_.applyEvents(events_);
 }
 
 void Timeline::record(const Event& event) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <limits>
 #include <optional>
 
 #include "core/sim/history.h"
@@ -26,9 +27,14 @@ struct TimelineOptions {
   std::size_t historyBytes = std::size_t{32} << 20U;
   // Without one, the phases' costs read 0.
   Stopwatch stopwatch = {};
+  // Frames that lie further than this before the target are hurried through: they get no row of history
+  // until one is asked for, and few keyframes.
+  Frame leadIn = std::numeric_limits<Frame>::max();
 
   // For a run that only goes forward and is not plotted.
   static TimelineOptions forwardOnly() { return {0, 0}; }
+  // For one that is plotted as it plays, and may be sent far ahead.
+  static TimelineOptions forWatching() { return {.stopwatch = steadyMs, .leadIn = 1024}; }
 };
 
 // A run: its start, its events, and a cursor that can be put on any frame. It has no clock.
@@ -54,6 +60,8 @@ class Timeline {
 
   void aim(Frame target);
   Frame target() const { return target_; }
+  // How far the work towards the target has got.
+  Frame reached() const { return runner_.frame(); }
   // Brings the target in to the end of the frame that is being worked on.
   void aimShort() { target_ = std::min(target_, runner_.frame() + 1); }
   // True once the cursor is at the target.
@@ -88,6 +96,7 @@ class Timeline {
   void startFromBestPlace();
   void restore(Runner& runner, Frame keyframe);
   void arrive(Runner& runner);
+  void hurryPast(Frame left);
 
   TimelineOptions options_;
   std::unique_ptr<Simulation> state_;

@@ -22,8 +22,8 @@ struct Twinned {
 
   State& forCpu() { return onGpu() ? twin : shown; }
   // Comes first in a frame, since it lines the twin up.
-  State& forGpu() {
-    if (wantsTwin() && (mode == Mode::Follows || !hasTwin())) twin = shown;
+  State& forGpu(int round) {
+    if (round == 0 && wantsTwin() && (mode == Mode::Follows || !hasTwin())) twin = shown;
     return shown;
   }
   void dropTwin() { twin = {}; }

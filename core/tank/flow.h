@@ -68,6 +68,9 @@ void jacobiSweep(Fluid& fluid, auto trace);
 // On the CPU, a round does what one pass does on the GPU.
 int roundsOf(const Step& step);
 void stepRound(Flow& flow, const Step& step, int round, auto trace);
-void stepOnGpu(Flow& flow, const Step& step, GpuPort& gpu);
+// On the GPU, a round is as many passes as software GL draws quickly,
+// so that a slow frame can be put down.
+int gpuRoundsOf(const Step& step, int size);
+void stepOnGpu(Flow& flow, const Step& step, int round, GpuPort& gpu);
 
 }  // namespace spindrift::tank

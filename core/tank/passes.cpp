@@ -81,23 +81,44 @@ std::vector<Pass> passesOf(const Step& s) {
 //<
 // clang-format on
 
+int passesInRound(int size) {
+  constexpr int mostTexels = 1 << 22;
+  return std::min(mostTexels / (size * size), 256);
+}
+
 }  // namespace
 
-void stepOnGpu(Flow& flow, const Step& step, GpuPort& gpu) {
-  Fluid& fluid = flow.fluid;
-  auto& [red, green, blue] = flow.dye;
-  std::array kept{
-      Texels("velocity", 2, {&fluid.velocity.x, &fluid.velocity.y}),
-      Texels("divergence", 1, {&fluid.divergence}),
-      Texels("pressure", 1, {&fluid.pressure}),
-      Texels("dye", 4, {&red, &green, &blue})};
-  std::vector<DataTexture> textures{
-      {"previous", flow.size(), flow.size(), 2}};
-  textures.reserve(1 + kept.size());
-  for (Texels& texels : kept) textures.push_back(texels.texture());
-  std::vector<Pass> passes = passesOf(step);
+int gpuRoundsOf(const Step& step, int size) {
+  return roundsFor(passesOf(step), passesInRound(size));
+}
+
+void stepOnGpu(Flow& flow, const Step& step, int round, GpuPort& gpu) {
+  std::vector<Pass> passes =
+      passesIn(round, passesOf(step), passesInRound(flow.size()));
   for (Pass& pass : passes)
     pass.uniforms.push_back({"size", flow.size()});
+  Fluid& fluid = flow.fluid;
+  auto& [red, green, blue] = flow.dye;
+  std::vector<Texels> kept{Texels("divergence", 1, {&fluid.divergence}),
+                           Texels("pressure", 1, {&fluid.pressure})};
+  std::vector<DataTexture> textures;
+  const bool onlySweeps =
+      passes.size() == 1 &&
+      passes.front().shader == std::string_view("tank_jacobi.frag");
+  if (!onlySweeps) {
+    kept.emplace_back(
+        "velocity", 2,
+        std::vector{&fluid.velocity.x, &fluid.velocity.y});
+    kept.emplace_back("dye", 4, std::vector{&red, &green, &blue});
+    // A later round may go on diffusing, after another run's turn.
+    if (gpuRoundsOf(step, flow.size()) > 1)
+      kept.emplace_back(
+          "previous", 2,
+          std::vector{&fluid.previous.x, &fluid.previous.y});
+    else
+      textures.push_back({"previous", flow.size(), flow.size(), 2});
+  }
+  for (Texels& texels : kept) textures.push_back(texels.texture());
   gpu.runPasses(passes, textures);
   for (Texels& texels : kept) texels.unpack();
   flow.applyAllWalls();

@@ -4,6 +4,8 @@
 
 namespace spindrift {
 
+struct Work;
+
 // The causes of a run, not its states.
 struct Experiment {
   const Lesson* lesson = nullptr;
@@ -11,9 +13,12 @@ struct Experiment {
   // In order.
   std::vector<TimedEvent> events;
   Frame frames = 600;
+  // What its maker had set up around it, if anything. No run depends on it.
+  std::shared_ptr<const Work> work;
 };
 
-inline constexpr int experimentFormat = 1;
+// Format 1 lacks `work`, and is written when there is none, so that an older Spindrift opens it.
+inline constexpr int experimentFormat = 2;
 inline constexpr int mostEvents = 1'000'000;
 inline constexpr qint64 largestExperiment = qint64{128} << 20;
 

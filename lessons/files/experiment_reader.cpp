@@ -1,30 +1,23 @@
-#include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
 #include <QRegularExpression>
 
 #include "lessons/catalog.h"
 #include "lessons/files/experiment.h"
+#include "lessons/files/json_reading.h"
+#include "lessons/files/work_json.h"
 #include "lessons/input/events.h"
+#include "lessons/input/link.h"
 #include "lessons/input/names.h"
 #include "lessons/input/numbers.h"
 #include "lessons/input/text_file.h"
 #include "lessons/input/typography.h"
+#include "lessons/series.h"
 
 namespace spindrift {
 namespace {
 
 [[noreturn]] void refuse(const QString& why) {
   throw InputError(why);
-}
-
-// Says where a message belongs.
-auto within(const QString& place, const auto& read) {
-  try {
-    return read();
-  } catch (const InputError& error) {
-    refuse(place + ": " + error.message());
-  }
 }
 
 QJsonObject objectIn(QString text) {
@@ -52,38 +45,6 @@ QJsonObject objectIn(QString text) {
                          : comma ? "; numbers need a decimal point"
                                  : "")
                       .text()));
-}
-
-// With its keys as they are spelt in `known`.
-QJsonObject keyed(const QJsonObject& object, const QStringList& known) {
-  QJsonObject result;
-  for (auto it = object.begin(); it != object.end(); ++it) {
-    const QString& key = known[indexOfName(known, it.key(), Phrase("key").text())];
-    if (result.contains(key)) refuse(Phrase("%1 is given twice").text().arg(key));
-    result[key] = it.value();
-  }
-  return result;
-}
-
-// As it would be typed.
-QString textOf(const QJsonValue& value, const QString& what) {
-  if (value.isString()) return value.toString();
-  if (value.isBool()) return value.toBool() ? "on" : "off";
-  if (!value.isDouble())
-    refuse(Phrase(value.isUndefined() ? "%1 is missing" : "%1 must be a number or a word").text().arg(what));
-  const qint64 whole = value.toInteger();
-  return whole != 0 ? QString::number(whole) : exactText(value.toDouble());
-}
-
-QJsonObject objectOf(const QJsonValue& value, const QString& what) {
-  if (!value.isObject() && !value.isUndefined())
-    refuse(Phrase("%1 must be an object, in { }").text().arg(what));
-  return value.toObject();
-}
-
-QJsonArray listOf(const QJsonValue& value, const QString& what) {
-  if (!value.isArray() && !value.isUndefined()) refuse(Phrase("%1 must be a list, in [ ]").text().arg(what));
-  return value.toArray();
 }
 
 std::vector<Change> changesIn(const Lesson& lesson, const QJsonObject& object) {
@@ -143,6 +104,25 @@ void checkFormat(const QJsonObject& object) {
                .arg(experimentFormat));
 }
 
+std::shared_ptr<const Work> workFor(const Lesson& lesson, const QJsonObject& object) {
+  Work work = workIn(object);
+  const QStringList ids = plottableIds(lesson);
+  const auto spell = [&](std::string& id) {
+    if (!id.empty()) id = ids[indexOfName(ids, id.c_str(), Phrase("variable").text())].toStdString();
+  };
+  for (Plot& plot : work.plots.list) {
+    std::ranges::for_each(plot.series, spell);
+    spell(plot.against);
+  }
+  for (const int probe : work.probes.elements) parseChange(lesson, QString("pick=%1").arg(probe));
+  if (work.ghost && work.ghost->shares == Shares::Everything)
+    parseSceneLink(lesson, "now:" + work.ghost->causes);
+  else if (work.ghost &&
+           within("ghost", [&] { return parseExperiment(work.ghost->causes); }).lesson != &lesson)
+    refuse(Phrase("its ghost is of another lesson").text());
+  return std::make_shared<const Work>(std::move(work));
+}
+
 }  // namespace
 
 Experiment parseExperiment(const QString& text) {
@@ -152,7 +132,7 @@ Experiment parseExperiment(const QString& text) {
   // First, since a newer format may have keys that this one lacks.
   checkFormat(raw);
   const QJsonObject object =
-      keyed(raw, {"format", "lesson", "seed", "frames", "parameters", "events", "fields"});
+      keyed(raw, {"format", "lesson", "seed", "frames", "parameters", "events", "fields", "work"});
   const Lesson& lesson = lessonNamed(textOf(object["lesson"], "lesson"));
   Experiment experiment{&lesson, {lesson.defaults()}};
   Origin& origin = experiment.origin;
@@ -180,6 +160,8 @@ Experiment parseExperiment(const QString& text) {
     origin.loads.push_back(
         {field, within(it.key(), [&] { return tableIn(listOf(it.value(), it.key()), shape); })});
   }
+  if (object.contains("work"))
+    experiment.work = within("work", [&] { return workFor(lesson, objectOf(object["work"], "work")); });
   return experiment;
 }
 

@@ -1,4 +1,7 @@
+#include <QJsonDocument>
+
 #include "lessons/files/experiment.h"
+#include "lessons/files/work_json.h"
 #include "lessons/input/events.h"
 #include "lessons/input/input_error.h"
 #include "lessons/input/numbers.h"
@@ -48,6 +51,21 @@ std::string fieldText(const Lesson& lesson, const Load& load) {
          });
 }
 
+// In ASCII, since reading undoes curled quotes and the like, and would do so within a draft too.
+std::string workText(const QJsonObject& work) {
+  const QStringList keys = work.keys();
+  return block('{', '}', 1, sizeOf(keys), [&](int i) {
+    const QString entry = QJsonDocument(QJsonObject{{keys[i], work[keys[i]]}}).toJson(QJsonDocument::Compact);
+    std::string text;
+    for (const QChar sign : QStringView(entry).mid(1).chopped(1))
+      if (sign.unicode() < 127)
+        text += sign.toLatin1();
+      else
+        text += QString::asprintf("\\u%04x", sign.unicode()).toStdString();
+    return text;
+  });
+}
+
 }  // namespace
 
 std::string experimentText(const Experiment& experiment) {
@@ -60,8 +78,9 @@ std::string experimentText(const Experiment& experiment) {
                          .arg(mostEvents));
   // Many readers of JSON round a larger number.
   const bool exact = origin.seed <= std::uint64_t{1} << 53U;
+  const QJsonObject work = experiment.work ? toJson(*experiment.work) : QJsonObject();
   std::vector<std::string> entries{
-      "\"format\": " + std::to_string(experimentFormat),
+      "\"format\": " + std::to_string(work.isEmpty() ? 1 : experimentFormat),
       "\"lesson\": " + quote(lesson.id),
       "\"seed\": " + (exact ? std::to_string(origin.seed) : quote(std::to_string(origin.seed))),
       "\"frames\": " + std::to_string(experiment.frames),
@@ -72,6 +91,7 @@ std::string experimentText(const Experiment& experiment) {
   if (!origin.loads.empty())
     entries.push_back("\"fields\": " + block('{', '}', 1, sizeOf(origin.loads),
                                              [&](int i) { return fieldText(lesson, origin.loads[i]); }));
+  if (!work.isEmpty()) entries.push_back("\"work\": " + workText(work));
   std::string text = block('{', '}', 0, sizeOf(entries), [&](int i) { return entries[i]; }) + '\n';
   if (std::ssize(text) > largestExperiment)
     throw InputError(

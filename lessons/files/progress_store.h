@@ -3,33 +3,13 @@
 #include <QJsonObject>
 #include <functional>
 
-#include "lessons/lab/notebook.h"
+#include "lessons/files/progress.h"
 
 namespace spindrift {
-
-struct PageProgress {
-  // Those that differ from the page's defaults, as they would be typed.
-  std::map<QString, QString> parameters;
-  Notebook notebook;
-};
-
-struct StoredProgress {
-  // The key of a page; empty for the contents.
-  QString place;
-  QStringList recent;
-  // For reports.
-  QString name;
-  std::map<QString, PageProgress> pages;
-};
-
-// Puts into `stored` only what differs between a window's notebook `before` and `now`. Another running copy
-// may have stored the rest since.
-void carryChanges(const Notebook& before, const Notebook& now, Notebook& stored);
 
 // progress.json in a folder. Nothing here throws: trouble becomes a notice, and the work goes on in memory.
 class ProgressStore {
  public:
-  static constexpr int format = 1;
   // The platform's place for such things.
   static QString usualFolder();
 

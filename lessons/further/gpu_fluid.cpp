@@ -166,8 +166,8 @@ void addPhases(TankRecipe& r) {
         passCode("tank_divergence.frag"),
         passCode("tank_subtract.frag"),
         passCode("tank_carry.frag")}},
-      [](Tank& m, Turn turn) { stepOnGpu(m.flows.forGpu(), m.step(), *turn.gpu); },
-      [](const Tank& m) { return onceIf(m.flows.onGpu()); });
+      [](Tank& m, Turn turn) { stepOnGpu(m.flows.forGpu(turn.round), m.step(), turn.round, *turn.gpu); },
+      [](const Tank& m) { return m.flows.onGpu() ? gpuRoundsOf(m.step(), m.size) : 0; });
   r.phase(
       {"cpu-step",
        {own("jacobi"),

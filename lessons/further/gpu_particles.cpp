@@ -109,11 +109,16 @@ void addParameters(SwarmRecipe& r) {
   addRuleParameters(r);
 }
 
-void stepAllOnGpu(Swarm& m, Turn turn) {
+// As many as software GL takes quickly, so that a slow frame can be put down.
+int stepsInRound(const Swarm& m) {
+  return std::max(16'384 / m.count, 1);
+}
+
+void stepSomeOnGpu(Swarm& m, Turn turn) {
   std::vector<swarm::Step> steps;
-  steps.reserve(m.steps);
-  for (int k = 0; k < m.steps; ++k) steps.push_back(m.step(k));
-  stepOnGpu(m.waters.forGpu(), steps, *turn.gpu);
+  const int first = turn.round * stepsInRound(m);
+  for (int k = first; k < std::min(first + stepsInRound(m), m.steps); ++k) steps.push_back(m.step(k));
+  stepOnGpu(m.waters.forGpu(turn.round), steps, *turn.gpu);
 }
 
 void addPhases(SwarmRecipe& r) {
@@ -125,7 +130,8 @@ void addPhases(SwarmRecipe& r) {
             {"core/swarm/passes.cpp", "passes"},
             passCode("swarm_move.frag"),
             passCode("swarm_density.frag")}},
-          stepAllOnGpu, [](const Swarm& m) { return onceIf(m.waters.onGpu()); });
+          stepSomeOnGpu,
+          [](const Swarm& m) { return m.waters.onGpu() ? (m.steps - 1) / stepsInRound(m) + 1 : 0; });
   const Diagram gathered{
       Diagram::Kind::Star,
       "Pushes, gathered",

@@ -57,8 +57,8 @@ double parseValue(const Parameter& parameter, const QString& text) {
   if (value == nearest) return value;
   const Phrase message = parameter.whole ? "%1 takes whole numbers from %2 to %3, not %4; the nearest is %5"
                                          : "%1 runs from %2 to %3, not to %4; the nearest is %5";
-  throw InputError(message.text().arg(id, exactText(parameter.min), exactText(parameter.max),
-                                      exactText(value), exactText(nearest)));
+  throw InputError(message.text().arg(id, exactLocalText(parameter.min), exactLocalText(parameter.max),
+                                      exactLocalText(value), exactLocalText(nearest)));
 }
 
 QString valueText(const Parameter& parameter, double value) {

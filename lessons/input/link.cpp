@@ -13,14 +13,16 @@ namespace {
 
 // Y[,Y…][~X]
 PlotPlan parsePlot(const Lesson& lesson, const QString& text) {
-  QStringList ids = idsOf(seriesOf(lesson));
-  if (lesson.profile) ids << QString::fromUtf8(profileSeries.data());
+  const QStringList ids = plottableIds(lesson);
   const auto known = [&](const QString& id) {
     return ids[indexOfName(ids, id, Phrase("variable").text())].toStdString();
   };
   PlotPlan plan;
   for (const QString& id : text.section('~', 0, 0).split(',')) plan.series.push_back(known(id));
   if (text.contains('~')) plan.against = known(text.section('~', 1));
+  if (plan.against == profileSeries ||
+      (plan.series.size() > 1 && std::ranges::count(plan.series, profileSeries) > 0))
+    throw InputError(Phrase("a profile is plotted alone").text());
   return plan;
 }
 

@@ -21,13 +21,9 @@ InputError ambiguous(const QString& what, const QString& text, const QString& sm
 }  // namespace
 
 std::optional<double> plainNumber(QStringView text) {
-  QByteArray bytes = text.trimmed().toString().replace(QChar(0x2212), '-').toLatin1();
-  if (bytes.startsWith('+') && !bytes.startsWith("+-")) bytes.remove(0, 1);
-  double value = 0;
-  const char* end = bytes.constData() + bytes.size();
-  const auto [stop, error] = std::from_chars(bytes.constData(), end, value);
-  if (error != std::errc() || stop != end || !std::isfinite(value)) return std::nullopt;
-  return value;
+  bool valid = false;
+  const double value = text.toString().replace(QChar(0x2212), '-').toLatin1().toDouble(&valid);
+  return valid && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 bool hasAmbiguousComma(QStringView text) {
@@ -42,7 +38,8 @@ double typedNumber(const QString& text, const QString& what) {
   const auto top = plainNumber(parts.first());
   const auto bottom = parts.size() == 2 ? plainNumber(parts.last()) : 1.0;
   if (parts.size() > 2 || !top || !bottom || !std::isfinite(*top / *bottom))
-    throw InputError(Phrase("%1 needs a number, such as 0.5, not %2").text().arg(what, quoted(text)));
+    throw InputError(
+        Phrase("%1 needs a number, such as %2, not %3").text().arg(what, shortNumber(0.5), quoted(text)));
   return *top / *bottom;
 }
 
@@ -63,6 +60,11 @@ long long typedWhole(const QString& text, const QString& what, long long min, lo
 }
 
 void appendNumber(std::string& out, double value) {
+  // Whatever its sign bit says.
+  if (std::isnan(value)) {
+    out += "nan";
+    return;
+  }
   std::array<char, 32> digits{};
   // Whole numbers are written out: the shortest form of 100000 is 1e+05, which int() refuses.
   const bool whole = std::abs(value) < 1e15 && value == std::floor(value);
@@ -78,9 +80,13 @@ QString exactText(double value) {
   return QString::number(value, format, QLocale::FloatingPointShortest);
 }
 
+QString exactLocalText(double value) {
+  return withLocalPoint(exactText(value));
+}
+
 QString shortNumber(double value, int digits) {
   const double size = std::abs(value);
-  if (size >= 1000 && size < 1e7) return QString::number(value, 'f', 0);
+  if (size >= 1000 && size < 1e7 && size >= std::pow(10, digits - 1)) return QString::number(value, 'f', 0);
   const QString text = QString::number(value, 'g', digits);
   if (size < 1e-6 || size >= 1e-4) return withLocalPoint(text);
   // Still short enough to be written out.

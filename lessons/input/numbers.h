@@ -27,6 +27,8 @@ QSize typedSize(const QString& text, const QString& what);
 // With enough digits to read back exactly.
 void appendNumber(std::string& out, double value);
 QString exactText(double value);
+// The same with the language's decimal sign.
+QString exactLocalText(double value);
 // A few significant digits and the language's decimal sign, for reading rather than for reading back.
 QString shortNumber(double value, int digits = 4);
 

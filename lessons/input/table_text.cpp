@@ -3,6 +3,7 @@
 #include <QRegularExpression>
 #include <QStringList>
 #include <algorithm>
+#include <span>
 
 #include "core/sim/simulation.h"
 #include "lessons/input/input_error.h"
@@ -48,16 +49,29 @@ std::vector<Row> filledRows(const QString& text) {
   return rows;
 }
 
+// What a table's writer calls a column that only numbers its rows.
+bool namesAnIndex(const QString& cell) {
+  static const QRegularExpression name(R"(^(|#|i|id|idx|index|n|no\.?|nr\.?|row|unnamed: 0|\.\.\.1)$)",
+                                       QRegularExpression::CaseInsensitiveOption);
+  return name.match(cell).hasMatch();
+}
+
 // Judged by the last row, since the first may be a title.
-QChar separatorOf(const QString& row, int columns) {
+QChar separatorOf(const QString& row) {
   for (const QChar separator : {QChar('\t'), QChar(';'), QChar('|')})
     if (row.trimmed().contains(separator)) return separator;
   static const QRegularExpression spaced(R"([\d"]\s+[-+.\d"])");
-  if (spaced.match(row).hasMatch()) return ' ';
-  // In a table one column wide, "0,5" is one number, and the last may well be whole. A semicolon would vouch
-  // for the comma in "1,500".
-  static const QRegularExpression oneNumber(R"(^\s*[-+]?\d+(,\d+)?([eE][-+]?\d+)?\s*$)");
-  return columns == 1 && oneNumber.match(row).hasMatch() ? '\t' : ',';
+  return spaced.match(row).hasMatch() ? ' ' : ',';
+}
+
+// Whether the last `count` rows hold one number each. "0,5" is one there, unless a header has two cells.
+bool isOneColumn(const std::vector<Row>& rows, qsizetype count) {
+  static const QRegularExpression oneNumber(R"(^\s*[-+]?(\d+([.,]\d+)?|\.\d+)([eE][-+]?\d+)?\s*$)");
+  static const QRegularExpression twoNames(R"(^[^,]*,[^,\s][^,]*$)");
+  const auto isNumber = [](const Row& row) { return oneNumber.match(row.text).hasMatch(); };
+  const auto header = std::find_if_not(rows.rbegin(), rows.rend(), isNumber);
+  return header - rows.rbegin() >= count &&
+         (header == rows.rend() || !twoNames.match(header->text).hasMatch());
 }
 
 QStringList cellsOf(const QString& row, QChar separator) {
@@ -90,15 +104,61 @@ bool isTitle(const Row& row) {
          (!looksNumeric(*first) && 2 * std::ranges::count_if(row.cells, looksNumeric) <= row.cells.size());
 }
 
-// In a narrow table, a first row such as "#N/A,2" looks like a title. Where it is just the row that is
-// missing, it stays, so that its slip is named.
-void dropTitles(std::vector<Row>& found, int rows, int columns) {
-  auto first = std::find_if_not(found.begin(), found.end() - 1, isTitle);
-  if (first != found.begin() && found.end() - first == rows - 1) {
+// Whether these are 0, 1, 2… or 1, 2, 3…
+bool counts(const QStringList& cells) {
+  const int first = cells.value(0) == "1" ? 1 : 0;
+  for (int i = 0; i < cells.size(); ++i)
+    if (cells[i] != QString::number(first + i)) return false;
+  return !cells.isEmpty();
+}
+
+QStringList firstCells(std::span<const Row> rows) {
+  QStringList cells;
+  for (const Row& row : rows) cells << row.cells.value(0);
+  return cells;
+}
+
+// pandas numbers the columns that have no names. Over an index, the corner gives that away; otherwise it is a
+// row too many, in whole numbers where the values have points.
+bool isNumberedHeader(std::span<const Row> rows, const Table& shape) {
+  const QStringList& cells = rows.front().cells;
+  const auto below = rows.subspan(1);
+  if (below.empty() || cells.isEmpty()) return false;
+  if (cells.front().isEmpty()) return counts(cells.mid(1)) && !firstCells(below).contains(QString());
+  const qsizetype wanted = shape.rows == 1 && cells.size() == 1 ? shape.columns : shape.rows;
+  const auto hasPoint = [](const Row& row) { return row.text.contains('.') || row.text.contains('e'); };
+  return counts(cells) && cells.front() == "0" && std::ssize(below) == wanted &&
+         (cells.size() > 2 || std::ranges::all_of(below, hasPoint));
+}
+
+// Returns the last of them, which may be a header. In a narrow table, a first row such as "#N/A,2" looks like
+// a title. Where it is just the row that is missing, it stays, so that its slip is named.
+std::optional<Row> dropTitles(std::vector<Row>& found, const Table& shape) {
+  const auto beginsTable = [&](const Row& row) {
+    return !isTitle(row) || isNumberedHeader(std::span(found).subspan(&row - found.data()), shape);
+  };
+  auto first = std::find_if(found.begin(), found.end() - 1, beginsTable);
+  if (isNumberedHeader({first, found.end()}, shape)) {
+    ++first;
+  } else if (first != found.begin() && found.end() - first == shape.rows - 1) {
     const QStringList& cells = (first - 1)->cells;
-    if (cells.size() == columns && (columns == 1 || std::ranges::any_of(cells, looksNumeric))) --first;
+    if (cells.size() == shape.columns && (shape.columns == 1 || std::ranges::any_of(cells, looksNumeric)))
+      --first;
   }
+  std::optional<Row> header = first == found.begin() ? std::nullopt : std::optional(*(first - 1));
   found.erase(found.begin(), first);
+  return header;
+}
+
+// pandas and R number the rows in a first column. Its header is blank, or by R's write.table absent.
+bool hasIndex(const std::vector<Row>& rows, const Row& header, int columns) {
+  const qsizetype width = rows.front().cells.size();
+  const QStringList first = firstCells(rows);
+  if (width < 2 || first.contains(QString())) return false;
+  if (header.cells.size() == width - 1 && rows.front().text.trimmed().startsWith('"')) return counts(first);
+  if (header.cells.size() != width) return false;
+  return header.cells.front().isEmpty() ||
+         (counts(first) && (namesAnIndex(header.cells.front()) || width == columns + 1));
 }
 
 // A spreadsheet's table may begin some columns in.
@@ -108,6 +168,12 @@ void dropEmptyColumns(std::vector<Row>& rows, int columns) {
     margin = std::min<qsizetype>(margin,
                                  std::ranges::find_if_not(row.cells, &QString::isEmpty) - row.cells.begin());
   for (Row& row : rows) row.cells.remove(0, margin);
+}
+
+[[noreturn]] void refuseMark(const Row& row, const QString& cell) {
+  refuse(row, Phrase("%1 is ambiguous; use one kind of decimal mark and no thousands separators")
+                  .text()
+                  .arg(quoted(cell)));
 }
 
 // A comma within a cell is a decimal comma, unless it might be marking thousands.
@@ -128,10 +194,19 @@ void checkCommas(const std::vector<Row>& rows, QChar separator) {
         commaCell = cell;
       }
     }
-  if (commaRow != nullptr && (points || !surelyDecimal))
-    refuse(*commaRow, Phrase("%1 is ambiguous; use one kind of decimal mark and no thousands separators")
-                          .text()
-                          .arg(quoted(commaCell)));
+  if (commaRow != nullptr && (points || !surelyDecimal)) refuseMark(*commaRow, commaCell);
+}
+
+// The spreadsheets that part cells with semicolons or tabs may mark thousands with a point.
+void checkPoints(const std::vector<Row>& rows) {
+  std::optional<std::pair<const Row*, QString>> doubted;
+  for (const Row& row : rows)
+    for (const QString& cell : row.cells) {
+      if (!cell.contains('.')) continue;
+      if (!hasAmbiguousComma(QString(cell).replace('.', ','))) return;
+      if (!doubted) doubted = {&row, cell};
+    }
+  if (doubted) refuseMark(*doubted->first, doubted->second);
 }
 
 double numberIn(const Row& row, int column) {
@@ -139,6 +214,8 @@ double numberIn(const Row& row, int column) {
   const QString place = QString::number(column + 1);
   if (cell.isEmpty()) refuse(row, Phrase("column %1 is empty").text().arg(place));
   const auto value = plainNumber(QString(cell).replace(',', '.'));
+  if (cell.contains(QChar::ReplacementCharacter))
+    refuse(row, Phrase("column %1 is not in UTF-8; save the file as CSV UTF-8").text().arg(place));
   if (!value) refuse(row, Phrase("%1 in column %2 is not a finite number").text().arg(quoted(cell), place));
   if (std::abs(*value) > blowUpLimit)
     refuse(row, Phrase("%1 in column %2 is beyond the limit of ±%3")
@@ -151,20 +228,56 @@ QString shapeText(qsizetype rows, qsizetype columns) {
   return QString("%1x%2").arg(rows).arg(columns);
 }
 
+// In a column, "0,5", "1,7" and "2,1" are more likely numbered values than three decimals.
+void checkColumn(const std::vector<Row>& rows) {
+  QStringList wholes;
+  for (const Row& row : rows)
+    if (row.text.contains(',')) wholes << row.text.section(',', 0, 0).trimmed();
+  if (rows.size() > 2 && wholes.size() == std::ssize(rows) && counts(wholes))
+    refuse(rows.front(), Phrase("%1 is ambiguous: a decimal comma, or an index and a value? Give the table a "
+                                "header, or decimal points")
+                             .text()
+                             .arg(quoted(rows.front().text)));
+}
+
+struct Body {
+  std::vector<Row> rows;
+  QChar separator;
+  bool indexed = false;
+};
+
+// The rows of values, in cells. `column` is how many rows a table of one column would have, if one will do.
+Body bodyOf(const QString& text, const Table& shape, std::optional<int> column) {
+  Body body{filledRows(plainText(text))};
+  std::vector<Row>& rows = body.rows;
+  if (rows.empty()) return body;
+  const bool oneColumn = column && isOneColumn(rows, *column);
+  body.separator = oneColumn ? QChar::Null : separatorOf(rows.back().text);
+  if (text.count(body.separator) > 4 * mostCells)
+    refuse(rows.back(), Phrase("the table has far too many cells").text());
+  for (Row& row : rows) row.cells = cellsOf(row.text, body.separator);
+  const auto header = dropTitles(rows, shape);
+  if (oneColumn) checkColumn(rows);
+  const bool asColumn = column && rows.size() > 1;
+  body.indexed = header && hasIndex(rows, *header, asColumn ? 1 : shape.columns);
+  if (body.indexed)
+    for (Row& row : rows) row.cells.removeFirst();
+  dropEmptyColumns(rows, asColumn ? 1 : shape.columns);
+  return body;
+}
+
 }  // namespace
 
 Table parseTable(const QString& text, int rows, int columns) {
   const QString wanted = shapeText(rows, columns);
-  std::vector<Row> found = filledRows(plainText(text));
+  // A chain is one row, but most programs write a list as one column.
+  const bool isList = rows == 1 || columns == 1;
+  const auto [found, separator, indexed] =
+      bodyOf(text, {rows, columns}, isList ? std::optional(rows * columns) : std::nullopt);
   if (found.empty())
     throw InputError(Phrase("the table is empty, but the field is %1 (rows x columns)").text().arg(wanted));
-  const QChar separator = separatorOf(found.back().text, columns);
-  if (text.count(separator) > 4 * mostCells)
-    throw InputError(Phrase("the table has far too many cells; the field is %1").text().arg(wanted));
-  for (Row& row : found) row.cells = cellsOf(row.text, separator);
-  dropTitles(found, rows, columns);
-  dropEmptyColumns(found, columns);
   checkCommas(found, separator);
+  if (separator == ';' || separator == '\t') checkPoints(found);
 
   Table table{static_cast<int>(found.size()), static_cast<int>(found.front().cells.size()), {}};
   for (const Row& row : found) {
@@ -174,11 +287,21 @@ Table parseTable(const QString& text, int rows, int columns) {
                       .text()
                       .arg(QString::number(row.cells.size()), QString::number(table.columns), wanted));
   }
+  if (rows == 1 && table.columns == 1 && table.rows == columns) std::swap(table.rows, table.columns);
   if (table.rows != rows || table.columns != columns)
-    throw InputError(Phrase("the table is %1 (rows x columns), but the field is %2")
-                         .text()
-                         .arg(shapeText(table.rows, table.columns), wanted));
+    throw InputError(
+        Phrase(indexed ? "without its index column the table is %1 (rows x columns), but the field is %2"
+                       : "the table is %1 (rows x columns), but the field is %2")
+            .text()
+            .arg(shapeText(table.rows, table.columns), wanted));
   return table;
+}
+
+std::vector<QStringList> pastedCells(const QString& text) {
+  std::vector<QStringList> cells;
+  for (Row& row : bodyOf(text, {0, 2}, text.contains('\t') ? std::nullopt : std::optional(1)).rows)
+    cells.push_back(std::move(row.cells));
+  return cells;
 }
 
 std::string tableText(const Table& table) {

@@ -1,8 +1,6 @@
 #include "lessons/input/text_file.h"
 
-#include <QDir>
-#include <QFileInfo>
-#include <QSaveFile>
+#include <QFile>
 #include <QStringDecoder>
 #include <utility>
 
@@ -11,16 +9,6 @@
 
 namespace spindrift {
 namespace {
-
-// What Excel and Notepad call ANSI in the West. Qt knows it only if it is recent and was built with ICU.
-QString fromWindows1252(const QByteArray& bytes) {
-  constexpr QStringView unlikeLatin1 = u"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-  QString text = QString::fromLatin1(bytes);
-  for (QChar& sign : text)
-    if (const int place = sign.unicode() - 0x80; place >= 0 && place < unlikeLatin1.size())
-      sign = unlikeLatin1[place];
-  return text;
-}
 
 // In one pass, since QString::replace() takes a time that grows with the square of the number of lines.
 QString withPlainLines(QString text) {
@@ -49,7 +37,7 @@ void refuseDocuments(const QString& path, const QByteArray& bytes) {
 
 }  // namespace
 
-QString readTextFile(const QString& path, qint64 limit) {
+QString readTextFile(const QString& path, qint64 limit, StrayBytes stray) {
   QFile file(path);
   if (!file.open(QIODevice::ReadOnly))
     throw InputError(Phrase("cannot read '%1': %2").text().arg(path, file.errorString()));
@@ -64,54 +52,28 @@ QString readTextFile(const QString& path, qint64 limit) {
     throw InputError(
         Phrase("'%1' is larger than the limit of %2 MiB").text().arg(path, QString::number(limit >> 20)));
   refuseDocuments(path, bytes);
-  const QString text = decodeText(bytes);
+  const auto [text, whole] = decodeText(bytes);
   if (text.contains(QChar::Null))
     throw InputError(
         Phrase("'%1' is not plain text; save it as text, in UTF-8 or in UTF-16 with a BOM").text().arg(path));
+  if (!whole && stray == StrayBytes::Refused)
+    throw InputError(
+        Phrase("%1:%2: this line is not in UTF-8; save the file again, and choose UTF-8 as its encoding")
+            .text()
+            .arg(path,
+                 QString::number(text.left(text.indexOf(QChar::ReplacementCharacter)).count('\n') + 1)));
   return text;
 }
 
-QString decodeText(const QByteArray& bytes) {
-  const auto declared = QStringConverter::encodingForData(bytes);
-  // Otherwise a last byte such as é would be held back, as the beginning of a character.
-  QStringDecoder decoder(declared.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
+DecodedText decodeText(const QByteArray& bytes) {
+  // Stateless, or a last byte such as é would be held back, as the beginning of a character.
+  QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                         QStringConverter::Flag::Stateless);
   QString text = decoder(bytes);
+  const bool whole = !decoder.hasError() && text.isValidUtf16();
   // Half a surrogate pair, in a damaged file, could not be written again.
-  if (!text.isValidUtf16()) text = QString::fromUtf8(text.toUtf8());
-  return withPlainLines(decoder.hasError() && !declared ? fromWindows1252(bytes) : std::move(text));
-}
-
-void checkWritable(const QString& path) {
-  const QFileInfo file(path);
-  const auto refuse = [&](Phrase why) {
-    throw InputError(Phrase("cannot write '%1': %2").text().arg(path, why.text()));
-  };
-  if (path.isEmpty()) refuse("the name is empty");
-  if (file.isDir()) refuse("it is a folder");
-  if (!file.absoluteDir().exists()) refuse("its folder does not exist");
-  if (file.exists() && !file.isWritable()) refuse(Phrase("permission denied"));
-  // Even a file that is there already is written afresh beside itself.
-  const QFileInfo folder(file.exists() ? file.canonicalPath() : file.absolutePath());
-  if ((file.isFile() || !file.exists()) && !folder.isWritable())
-    refuse(Phrase("permission denied in its folder"));
-}
-
-void writeFile(const QString& path, std::string_view bytes) {
-  const auto write = [&](QFileDevice& file, const auto& finish) {
-    const auto size = static_cast<qint64>(bytes.size());
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !finish())
-      throw std::runtime_error(
-          Phrase("cannot write '%1': %2").text().arg(path, file.errorString()).toStdString());
-  };
-  // A pipe or a device cannot be replaced, only written to.
-  if (const QFileInfo info(path); info.exists() && !info.isFile()) {
-    QFile file(path);
-    write(file, [&] { return file.flush(); });
-  } else {
-    QSaveFile file(path);
-    // In Qt 6.4, commit() overlooks a failure to write its buffer, and puts the stump in place.
-    write(file, [&] { return file.flush() && file.commit(); });
-  }
+  if (!whole) text = QString::fromUtf8(text.toUtf8());
+  return {withPlainLines(std::move(text)), whole};
 }
 
 }  // namespace spindrift

@@ -1,19 +1,24 @@
 #pragma once
 
 #include <QString>
-#include <string_view>
 
 namespace spindrift {
 
 inline constexpr qint64 largestFile = qint64{32} << 20;
 
-// UTF-8, or UTF-16 with a BOM; anything else as Windows-1252. Line ends become "\n". Throws InputError.
-QString readTextFile(const QString& path, qint64 limit = largestFile);
-QString decodeText(const QByteArray& bytes);
+// What becomes of bytes that are no text. In a file of data they can only spoil a title, or be reported as a
+// value; in a page they would be shown.
+enum class StrayBytes { Replaced, Refused };
 
-// Throws an InputError if the file could not be made, so that long work is not done in vain.
-void checkWritable(const QString& path);
-// Replaces the file only once all of it is written.
-void writeFile(const QString& path, std::string_view bytes);
+// UTF-8, or UTF-16 with a BOM. Line ends become "\n". Throws InputError.
+QString readTextFile(const QString& path, qint64 limit = largestFile,
+                     StrayBytes stray = StrayBytes::Replaced);
+
+struct DecodedText {
+  QString text;
+  // False if something had to be replaced.
+  bool whole = true;
+};
+DecodedText decodeText(const QByteArray& bytes);
 
 }  // namespace spindrift

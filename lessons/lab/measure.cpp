@@ -14,6 +14,7 @@ namespace {
 using How = Measure::How;
 
 double valueOf(const Measure& measure, Signal signal) {
+  if (!std::ranges::all_of(signal, [](double value) { return std::isfinite(value); })) return qQNaN();
   switch (measure.how) {
     case How::Max:
       return std::ranges::max(signal);
@@ -48,6 +49,11 @@ class Recorder {
       const Frame first = measure.how == How::Last ? endOf(measure) : measure.from;
       if (measure.how == How::BlowUp || frame < first || frame > endOf(measure)) continue;
       const auto pick = measure.pick ? indexOf(experiment_.lesson->parameters, "pick") : std::nullopt;
+      // The elements may have become fewer since frame 0.
+      if (pick && *measure.pick >= experiment_.lesson->pickCount(state)) {
+        signals_[i].push_back(qQNaN());
+        continue;
+      }
       signals_[i].push_back(pick ? readProbe(state, {measure.observable, {*pick, double(*measure.pick)}})
                                  : state.observe(measure.observable));
     }
@@ -57,7 +63,7 @@ class Recorder {
     std::vector<double> all;
     for (int i = 0; i < sizeOf(measures_); ++i)
       if (measures_[i].how == How::BlowUp)
-        all.push_back(blowUp ? *blowUp : qInf());
+        all.push_back(blowUp && *blowUp <= endOf(measures_[i]) ? *blowUp : qInf());
       else if (signals_[i].empty() || (blowUp && *blowUp <= endOf(measures_[i])))
         all.push_back(qQNaN());
       else
@@ -66,9 +72,7 @@ class Recorder {
   }
 
  private:
-  Frame endOf(const Measure& measure) const {
-    return std::min(measure.to.value_or(experiment_.frames), experiment_.frames);
-  }
+  Frame endOf(const Measure& measure) const { return measure.to.value_or(experiment_.frames); }
 
   const Experiment& experiment_;
   std::span<const Measure> measures_;
@@ -117,6 +121,11 @@ Measure parseMeasure(const Lesson& lesson, const QString& text) {
   return measure;
 }
 
+Frame lastFrameOf(std::span<const Measure> measures, Frame frames) {
+  for (const Measure& measure : measures) frames = std::max(frames, measure.to.value_or(0));
+  return frames;
+}
+
 std::optional<Outcome> measureRun(const Experiment& experiment, std::span<const Measure> measures,
                                   const Carrying& carryOn) {
   const Lesson& lesson = *experiment.lesson;
@@ -128,17 +137,17 @@ std::optional<Outcome> measureRun(const Experiment& experiment, std::span<const 
                  lesson.pickCount(*state) - 1);
 
   Recorder recorder(experiment, measures);
+  const Frame last = lastFrameOf(measures, experiment.frames);
   auto event = experiment.events.begin();
   for (Frame frame = 0;; ++frame) {
     if (state->blownUp()) return Outcome{recorder.values(frame), frame, lesson.whyBlownUp(*state)};
     recorder.record(frame, *state);
-    if (frame == experiment.frames) return Outcome{recorder.values({})};
-    if (carryOn && !carryOn()) return std::nullopt;
+    if (frame == last) return Outcome{recorder.values({})};
     for (; event != experiment.events.end() && event->frame == frame; ++event)
       if (const auto* change = std::get_if<Change>(&event->event);
           change == nullptr || !asksForGpu(lesson, *change))
         state->apply(event->event);
-    stepFrame(*state);
+    if (!stepFrame(*state, [&] { return !carryOn || carryOn(); })) return std::nullopt;
   }
 }
 

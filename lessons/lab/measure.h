@@ -23,6 +23,9 @@ QStringList measureNames();
 // HOW:OBSERVABLE[@PICK][:FROM-TO], or "blowup". Throws InputError.
 Measure parseMeasure(const Lesson& lesson, const QString& text);
 
+// A run of `frames` goes on to the end of any range that reaches further.
+Frame lastFrameOf(std::span<const Measure> measures, Frame frames);
+
 // A measured run keeps one value a frame for each measure.
 inline constexpr Frame mostMeasuredFrames = 1'000'000;
 
@@ -34,7 +37,7 @@ struct Outcome {
   QString reason;
 };
 
-// Asked between frames; false gives the run up.
+// Asked between rounds; false gives the run up.
 using Carrying = std::function<bool()>;
 
 // Runs on the CPU, on the calling thread. Null if it was given up. Throws an InputError if a pick does not

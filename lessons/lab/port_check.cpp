@@ -23,19 +23,30 @@ QString likelyCause(const Table& ours, const Table& theirs, double allowed) {
 
 }  // namespace
 
-std::unique_ptr<Simulation> steppedOnce(const Lesson& lesson, const Simulation& state,
-                                        std::optional<int> phase) {
-  auto next = state.clone();
-  if (!phase) {
-    stepFrame(*next);
-    return next;
-  }
-  if (state.rounds(*phase) == 0)
+OneStep::OneStep(const Lesson& lesson, const Simulation& state, std::optional<int> phase)
+    : state_(state.clone()), wholeFrame_(!phase) {
+  for (int one = 0; one < state.phaseCount(); ++one)
+    for (int round = 0; phase.value_or(one) == one && round < state.rounds(one); ++round)
+      rounds_.emplace_back(one, round);
+  if (phase && rounds_.empty())
     throw InputError(Phrase("the phase %1 is switched off by these parameters")
                          .text()
                          .arg(lesson.phases[*phase].id.c_str()));
-  for (int round = 0; round < state.rounds(*phase); ++round) next->runPhase(*phase, round);
-  return next;
+}
+
+double OneStep::runRound() {
+  if (done_ < sizeOf(rounds_))
+    state_->runPhase(rounds_[done_].first, rounds_[done_].second);
+  else if (wholeFrame_)
+    state_->closeFrame();
+  return ++done_ / (sizeOf(rounds_) + 1.0);
+}
+
+std::unique_ptr<Simulation> steppedOnce(const Lesson& lesson, const Simulation& state,
+                                        std::optional<int> phase) {
+  OneStep step(lesson, state, phase);
+  while (step.runRound() < 1) continue;
+  return step.state().clone();
 }
 
 Difference differenceOf(const QString& field, const Table& ours, const Table& theirs, double tolerance) {

@@ -4,8 +4,24 @@
 
 namespace spindrift {
 
-// A copy of the state, one frame on; or with only that phase run, all of its rounds.
-// Throws an InputError if the phase is switched off.
+// Takes a copy of a state one frame on, or through all the rounds of only one phase.
+class OneStep {
+ public:
+  // Throws an InputError if the phase is switched off.
+  OneStep(const Lesson& lesson, const Simulation& state, std::optional<int> phase);
+  // Returns the share that is done.
+  double runRound();
+  const Simulation& state() const { return *state_; }
+
+ private:
+  std::unique_ptr<Simulation> state_;
+  bool wholeFrame_;
+  // Each is a phase, and one of its rounds.
+  std::vector<std::pair<int, int>> rounds_;
+  int done_ = 0;
+};
+
+// All at once.
 std::unique_ptr<Simulation> steppedOnce(const Lesson& lesson, const Simulation& state,
                                         std::optional<int> phase);
 

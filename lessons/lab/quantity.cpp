@@ -16,7 +16,8 @@ std::vector<std::string> parameterIds(const Lesson& lesson) {
 
 }  // namespace
 
-Quantity::Quantity(const Lesson& lesson, const QString& text) : variables_(parameterIds(lesson)) {
+Quantity::Quantity(const Lesson& lesson, const QString& text)
+    : text_(text), variables_(parameterIds(lesson)) {
   if (text.size() > Formula::longest) typedFormula(text, variables_);
   static const QRegularExpression braces(R"(\{([^{}]*)\})");
   // One measure alone needs no braces.
@@ -35,7 +36,7 @@ Quantity::Quantity(const Lesson& lesson, const QString& text) : variables_(param
 
 std::optional<double> Quantity::of(const Experiment& experiment, const Carrying& carryOn) const {
   std::vector<double> values = experiment.origin.values;
-  if (measures()) {
+  if (!measures_.empty()) {
     const auto outcome = measureRun(experiment, measures_, carryOn);
     if (!outcome) return std::nullopt;
     values.insert(values.end(), outcome->values.begin(), outcome->values.end());

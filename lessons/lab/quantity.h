@@ -14,9 +14,12 @@ class Quantity {
 
   // Null if the run was given up. The parameters are the run's first values.
   std::optional<double> of(const Experiment& experiment, const Carrying& carryOn = {}) const;
-  bool measures() const { return !measures_.empty(); }
+  std::span<const Measure> measures() const { return measures_; }
+  // As it was written.
+  const QString& text() const { return text_; }
 
  private:
+  QString text_;
   QString formula_;
   std::vector<std::string> variables_;
   std::vector<Measure> measures_;

@@ -37,7 +37,8 @@ Sweep::Sweep(Experiment experiment, Variation variation, std::vector<Measure> me
       measures_(std::move(measures)),
       outcomes_(variation_.values.size()),
       ended_(variation_.values.size()) {
-  if (experiment_.frames > mostMeasuredFrames || std::ssize(outcomes_) * experiment_.frames > mostSweptFrames)
+  const Frame frames = lastFrameOf(measures_, experiment_.frames);
+  if (frames > mostMeasuredFrames || std::ssize(outcomes_) * frames > mostSweptFrames)
     throw InputError(Phrase("the limits of a sweep are %1 frames a run and %2 frames in all")
                          .text()
                          .arg(mostMeasuredFrames)

@@ -8,7 +8,6 @@
 #include "lessons/input/names.h"
 #include "lessons/input/numbers.h"
 #include "lessons/input/typography.h"
-#include "lessons/page_markup.h"
 
 namespace spindrift {
 namespace {
@@ -36,9 +35,9 @@ QString itemsIn(const Page& page, const QString& text, const QString& before = {
 Reading readingIn(const Page& page, Block& block) {
   Reading reading;
   block.read("link", [&](const QString& words) {
-    const std::vector<PageLink> links = linksIn(page.prose);
-    const auto found = std::ranges::find_if(links, [&](const PageLink& link) {
-      return link.text == words.simplified() && isSceneLink(link.url);
+    const std::vector<PageLink>& links = page.outline.links;
+    const auto found = std::ranges::find_if(links, [plain = plainWords(words)](const PageLink& link) {
+      return link.text == plain && isSceneLink(link.url);
     });
     if (found == links.end()) throw InputError(Phrase("the page has no link %1").text().arg(quoted(words)));
     reading.setup = itemsIn(page, found->url.section(':', 1));
@@ -48,7 +47,14 @@ Reading readingIn(const Page& page, Block& block) {
   block.read("frames", [&](const QString& text) {
     reading.frames = static_cast<Frame>(typedWhole(text, "frames", 0, mostExerciseFrames));
   });
-  block.read("measure", [&](const QString& text) { reading.quantity = Quantity(*page.lesson, text); }, true);
+  block.read(
+      "measure",
+      [&](const QString& text) {
+        reading.quantity = Quantity(*page.lesson, text);
+        typedWhole(QString::number(reading.lastFrame()), Phrase("the last frame").text(), 0,
+                   mostExerciseFrames);
+      },
+      true);
   return reading;
 }
 
@@ -57,16 +63,31 @@ QString condition(const QString& text) {
   return text.trimmed();
 }
 
+// WORDS | CONDITION | REPLY
+Exercise::Option optionIn(const QString& text) {
+  static const QRegularExpression bar(R"((?<![|\\])\|(?!\|)|(?<=\\\|)\|(?!\|))");
+  static const QRegularExpression comparing(R"([-\w\s.()]*[<>=][-\w\s.()<>=&|]*)");
+  const QStringList parts = text.split(bar).replaceInStrings("\\|", "|");
+  if (parts.size() < 2)
+    throw InputError(Phrase("a choice is WORDS | CONDITION, such as: faster | x > 1").text());
+  // The words have a bar in them, so the condition has slipped into the reply.
+  const bool slipped = !parts[1].contains(comparing) && parts.indexOf(comparing, 2) >= 0;
+  const QString aboutBars =
+      Phrase(
+          "bars separate the parts of a choice, WORDS | CONDITION | REPLY; for a bar in the words, write \\|")
+          .text();
+  if (parts[0].trimmed().isEmpty() || slipped) throw InputError(aboutBars);
+  try {
+    return {parts[0].trimmed(), condition(parts[1]), parts.mid(2).join('|').trimmed()};
+  } catch (const InputError& error) {
+    throw InputError(parts.size() > 2 ? error.message() + "; " + aboutBars : error.message());
+  }
+}
+
 void readPredict(const Page& page, Block& block, Exercise& exercise) {
   block.read("change",
              [&](const QString& text) { exercise.change = itemsIn(page, text, exercise.reading.setup); });
-  block.read("choice", [&](const QString& text) {
-    static const QRegularExpression bar(R"((?<!\|)\|(?!\|))");
-    const QStringList parts = text.split(bar);
-    if (parts.size() < 2)
-      throw InputError(Phrase("a choice is WORDS | CONDITION, such as: faster | x > 1").text());
-    exercise.options.push_back({parts[0].trimmed(), condition(parts[1]), parts.mid(2).join('|').trimmed()});
-  });
+  block.read("choice", [&](const QString& text) { exercise.options.push_back(optionIn(text)); });
   if (block.sound() && exercise.options.size() < 2)
     block.fault(Phrase("a prediction needs at least two choices").text());
 }

@@ -3,7 +3,6 @@
 #include <map>
 
 #include "lessons/catalog.h"
-#include "lessons/page_markup.h"
 #include "lessons/pages/page.h"
 #include "lessons/sources.h"
 
@@ -40,6 +39,23 @@ const std::vector<Searchable>& searchables() {
   return list;
 }
 
+QStringList wordsOf(const QString& query) {
+  return folded(query.left(200)).split(' ', Qt::SkipEmptyParts);
+}
+
+// A word that nearly every page uses, such as "the", tells nothing, in any language.
+QStringList tellingWordsOf(const QString& query) {
+  const QStringList words = wordsOf(query);
+  QStringList telling;
+  for (const QString& word : words) {
+    const auto users = std::ranges::count_if(
+        searchables(),
+        [spaced = ' ' + word + ' '](const Searchable& page) { return page.body.contains(spaced); });
+    if (word.size() > 2 && 10 * users < 9 * sizeOf(course())) telling << word;
+  }
+  return telling.isEmpty() && !words.isEmpty() ? QStringList{words.join(' ')} : telling;
+}
+
 QString excerptAround(const QString& text, qsizetype at) {
   const qsizetype from = at < 30 ? 0 : text.indexOf(' ', at - 30) + 1;
   const qsizetype to = text.indexOf(' ', from + 115);
@@ -67,8 +83,19 @@ const std::vector<GlossaryEntry>& glossary(const Language& wanted) {
   return entries;
 }
 
+std::vector<TextPlace> placesOf(const QString& query, const QString& text) {
+  const QString all = ' ' + folded(text) + ' ';
+  std::vector<TextPlace> places;
+  for (const QString& word : tellingWordsOf(query))
+    for (qsizetype at = 0; (at = all.indexOf(' ' + word, at)) >= 0; at += word.size())
+      places.push_back({static_cast<int>(at), static_cast<int>(all.indexOf(' ', at + word.size()) - at - 1)});
+  std::ranges::sort(places, {}, &TextPlace::from);
+  return places;
+}
+
 std::vector<SearchHit> search(const QString& query) {
-  const QStringList words = folded(query.left(200)).split(' ', Qt::SkipEmptyParts);
+  const QStringList words = wordsOf(query);
+  const QStringList telling = tellingWordsOf(query);
   std::vector<std::pair<qsizetype, SearchHit>> scored;
   for (const auto& [hit, title, body] : searchables()) {
     qsizetype score = 0;
@@ -79,7 +106,9 @@ std::vector<SearchHit> search(const QString& query) {
     }
     if (score <= 0) continue;
     SearchHit& added = scored.emplace_back(score, hit).second;
-    if (!hit.isTerm) added.excerpt = excerptAround(hit.excerpt, (' ' + body).indexOf(' ' + words.front()));
+    if (!hit.isTerm)
+      added.excerpt =
+          excerptAround(hit.excerpt, std::max((' ' + body).indexOf(' ' + telling.front()), qsizetype{0}));
   }
   std::ranges::stable_sort(scored, std::greater(), [](const auto& entry) { return entry.first; });
   std::vector<SearchHit> hits;

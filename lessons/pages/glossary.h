@@ -32,4 +32,11 @@ struct SearchHit {
 // Pages and terms that hold every word of the query, best first. Letter case and accents do not matter.
 std::vector<SearchHit> search(const QString& query);
 
+struct TextPlace {
+  int from = 0;
+  int length = 0;
+};
+// The words of a text that begin as those of the query that matter do, in order.
+std::vector<TextPlace> placesOf(const QString& query, const QString& text);
+
 }  // namespace spindrift

@@ -61,7 +61,7 @@ QString triedItems(const Lesson& lesson, const Exercise& exercise, std::span<con
 
 SceneLink setUpLink(const Page& page, const Exercise& exercise, const QString& tried) {
   SceneLink link = page.link("start:" + exercise.reading.setup + '&' + tried);
-  if (!link.pauseAt && exercise.reading.frames > 0) link.pauseAt = exercise.reading.frames;
+  if (!link.pauseAt && exercise.reading.lastFrame() > 0) link.pauseAt = exercise.reading.lastFrame();
   return link;
 }
 

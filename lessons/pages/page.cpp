@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QSet>
 #include <map>
 #include <mutex>
 
@@ -9,12 +10,34 @@
 #include "lessons/input/events.h"
 #include "lessons/input/input_error.h"
 #include "lessons/input/text_file.h"
+#include "lessons/series.h"
 #include "lessons/sources.h"
 
 namespace spindrift {
 
 std::vector<double> Page::defaults() const {
   return SceneLink{.changes = settings}.appliedTo(lesson->defaults());
+}
+
+QStringList Page::plottable() const {
+  QStringList ids = plottableIds(*lesson);
+  // An observable of the same name comes first, and stays.
+  for (const int parameter : QSet<int>(hidden.begin(), hidden.end()))
+    ids.removeAt(ids.lastIndexOf(lesson->parameters[parameter].id.c_str()));
+  return ids;
+}
+
+bool Page::admits(const Experiment& experiment) const {
+  if (experiment.lesson != lesson) return false;
+  const std::vector<double> own = defaults();
+  const auto breaks = [&](const Change& change) {
+    return locks(change.parameter) && change.value != own[change.parameter];
+  };
+  for (int i = 0; i < sizeOf(own); ++i)
+    if (breaks({i, experiment.origin.values[i]})) return false;
+  return std::ranges::none_of(experiment.events, [&](const TimedEvent& timed) {
+    return std::holds_alternative<Change>(timed.event) && breaks(std::get<Change>(timed.event));
+  });
 }
 
 QString Page::text() const {
@@ -61,13 +84,19 @@ std::shared_ptr<const Page> builtInPage(const Lesson& lesson, const Language& wa
 }
 
 std::shared_ptr<const Page> readPage(const QString& path) {
-  const QString source = readTextFile(path, largestPage);
+  const QString source = readTextFile(path, largestPage, StrayBytes::Refused);
   const QString whole = QFileInfo(path).absoluteFilePath();
   // A built-in page that is being written is known by where it lies.
   const auto named = std::ranges::find_if(course(), [&](const Lesson* lesson) {
     return whole.endsWith('/' + QString::fromStdString(lesson->id) + ".md");
   });
   return std::make_shared<const Page>(parsePage(source, named == course().end() ? nullptr : *named, whole));
+}
+
+std::shared_ptr<const Page> readShowablePage(const QString& path) {
+  auto page = readPage(path);
+  if (page->lesson == nullptr) throw InputError(faultText(*page, page->faults.front()));
+  return page;
 }
 
 bool isPageFile(const QString& path) {

@@ -3,13 +3,9 @@
 #include "lessons/input/link.h"
 #include "lessons/lab/quantity.h"
 #include "lessons/language.h"
+#include "lessons/pages/outline.h"
 
 namespace spindrift {
-
-struct Fault {
-  int line = 0;
-  QString message;
-};
 
 // A run that a page describes, and the number that is taken from it.
 struct Reading {
@@ -17,6 +13,8 @@ struct Reading {
   QString setup;
   Frame frames = 600;
   Quantity quantity;
+
+  Frame lastFrame() const { return lastFrameOf(quantity.measures(), frames); }
 };
 
 struct Exercise {
@@ -74,6 +72,9 @@ struct Page {
   // The file line for line, with its blocks blanked. Each exercise leaves a line of exerciseMark and its
   // number.
   QString prose;
+  PageOutline outline;
+  // Of the file, by which it is known again in another place.
+  QString digest;
   std::vector<Change> settings;
   // Hidden ones are locked too.
   std::vector<int> hidden;
@@ -89,6 +90,10 @@ struct Page {
   std::vector<double> defaults() const;
   bool locks(int parameter) const { return std::ranges::count(locked, parameter) > 0; }
   bool hides(int parameter) const { return std::ranges::count(hidden, parameter) > 0; }
+  // The ids of all that the lesson can plot, less the hidden parameters.
+  QStringList plottable() const;
+  // False if it gives a locked parameter another value than this page does.
+  bool admits(const Experiment& experiment) const;
   // Without the marks.
   QString text() const;
   // What a link's items set up, from this page's defaults. Throws InputError.
@@ -98,7 +103,6 @@ struct Page {
   QString fileNamed(const QString& name) const;
 };
 
-inline constexpr QChar exerciseMark = u'\uE000';
 inline constexpr qint64 largestPage = qint64{1} << 20;
 inline constexpr int mostExercises = 200;
 
@@ -107,6 +111,8 @@ Page parsePage(const QString& source, const Lesson* lesson, const QString& path 
 std::shared_ptr<const Page> builtInPage(const Lesson& lesson, const Language& wanted = language());
 // Throws an InputError if the file cannot be read.
 std::shared_ptr<const Page> readPage(const QString& path);
+// Likewise, and also if it has a fault that keeps it from being shown at all.
+std::shared_ptr<const Page> readShowablePage(const QString& path);
 bool isPageFile(const QString& path);
 
 // "FILE:LINE: MESSAGE"

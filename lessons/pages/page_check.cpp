@@ -1,14 +1,13 @@
 #include "lessons/pages/page_check.h"
 
 #include <QRegularExpression>
-#include <QUrl>
+#include <QSet>
 
-#include "lessons/catalog.h"
 #include "lessons/input/input_error.h"
 #include "lessons/input/numbers.h"
 #include "lessons/lab/batch.h"
-#include "lessons/page_markup.h"
 #include "lessons/pages/grading.h"
+#include "lessons/pages/link_target.h"
 
 namespace spindrift {
 namespace {
@@ -21,27 +20,28 @@ constexpr Frame framesWatched = 120;
 }
 
 void checkTarget(const Page& page, const PageLink& link) {
-  const QString rest = link.url.section(':', 1);
-  const QString name = QUrl::fromPercentEncoding(link.url.toUtf8());
-  if (link.url.contains(' ')) refuse(Phrase("a link's address may hold no space; write %20").text());
   if (link.image) {
-    static const QRegularExpression picture(R"(\.(png|jpe?g|gif)$)",
-                                            QRegularExpression::CaseInsensitiveOption);
-    if (!page.fileNamed(name).contains(picture))
-      refuse(Phrase("%1 is not a PNG, JPEG or GIF picture").text().arg(quoted(name)));
-  } else if (isSceneLink(link.url)) {
-    page.link(link.url);
-  } else if (link.url.startsWith("lesson:")) {
-    lessonNamed(rest);
+    pictureFileOf(page, link.url);
   } else if (link.url.startsWith("term:")) {
-    if (!inkNamed(rest)) refuse(Phrase("unknown colour %1").text().arg(quoted(rest)));
-  } else if (!link.url.startsWith("https://") && !link.url.startsWith("http://")) {
-    if (link.url.contains(':'))
-      refuse(Phrase("%1 is no kind of link that a page may have").text().arg(quoted(link.url)));
-    if (const QString file = page.fileNamed(name);
-        !isPageFile(file) && !file.endsWith(".spindrift", Qt::CaseInsensitive))
-      refuse(Phrase("a link can open only a page or an experiment, not %1").text().arg(quoted(name)));
+    const QString colour = link.url.section(':', 1);
+    if (!inkNamed(colour)) refuse(Phrase("unknown colour %1").text().arg(quoted(colour)));
+  } else {
+    targetOf(page, link.url);
+    if (link.text.isEmpty()) refuse(Phrase("this link has no words to click on").text());
   }
+}
+
+void checkWords(const Exercise& exercise) {
+  static const QRegularExpression blank(R"(\{(?!(?:x|before|after)\})\w+\})");
+  static const QRegularExpression link(R"(\]\((?:start|now|lesson):)");
+  QString filled = exercise.explanation;
+  for (const Exercise::Option& option : exercise.options) filled += option.reply;
+  if (const auto match = blank.match(filled); match.hasMatch())
+    refuse(Phrase("%1 would not be filled in; write {x}, {before} or {after}")
+               .text()
+               .arg(quoted(match.captured())));
+  if ((exercise.question + exercise.hint + filled).contains(link))
+    refuse(Phrase("a link within an exercise would be shown as it is typed; put it in the text").text());
 }
 
 // In any language, since a page is judged alike wherever it is checked.
@@ -52,14 +52,31 @@ bool invitesBreaking(const QString& heading) {
   });
 }
 
+void checkProbes(const Page& page, const SceneLink& scene) {
+  if (scene.probes.empty()) return;
+  const Lesson& lesson = *page.lesson;
+  const auto state = lesson.create(onCpu(lesson, scene.appliedTo(page.defaults())), defaultSeed, nullptr);
+  typedWhole(QString::number(std::ranges::max(scene.probes)), "probe", 0, lesson.pickCount(*state) - 1);
+}
+
+void openFile(const QString& path) {
+  if (isPageFile(path))
+    readShowablePage(path);
+  else
+    readExperiment(path);
+}
+
 QString runLink(const Page& page, const PageLink& link, const Carrying& carryOn) {
-  const SceneLink scene = page.link(link.url);
+  const SceneLink scene = std::get<SceneLink>(targetOf(page, link.url));
+  if (scene.restarts) checkProbes(page, scene);
   const Frame scripted = std::max({scene.skipTo.value_or(0), scene.pauseAt.value_or(0),
                                    scene.events.empty() ? 0 : scene.events.back().frame});
   if (scripted > mostMeasuredFrames)
     refuse(Phrase("a link may script at most %1 frames").text().arg(mostMeasuredFrames));
-  const Experiment run =
-      page.experiment(link.url.section(':', 1), scripted + (scene.pauseAt ? 0 : framesWatched));
+  const Experiment run{page.lesson,
+                       {scene.appliedTo(page.defaults())},
+                       scene.events,
+                       scripted + (scene.pauseAt ? 0 : framesWatched)};
   const auto outcome = measureRun(run, {}, carryOn);
   if (outcome && outcome->blowUp && !invitesBreaking(link.heading))
     refuse(
@@ -72,7 +89,7 @@ QString runLink(const Page& page, const PageLink& link, const Carrying& carryOn)
 
 QString runExercise(const Page& page, const Exercise& exercise, const Carrying& carryOn) {
   if (exercise.kind == Exercise::Kind::Write) return {};
-  showMeLink(page, exercise);
+  checkProbes(page, showMeLink(page, exercise));
   const Finding found = findOut(page, exercise.reading, exercise.change, carryOn).value_or(Finding());
   const QString said =
       QString::fromStdString(exercise.id) +
@@ -115,6 +132,29 @@ struct Task {
   bool failed = false;
 };
 
+void addLinks(const Page& page, int index, const PictureTrial& tryPicture, PageReport& report,
+              std::vector<Task>& tasks) {
+  QSet<QString> opened;
+  for (const PageLink& link : page.outline.links) {
+    if (link.url.startsWith("term:") ||
+        std::ranges::binary_search(report.faults, link.line, {}, &Fault::line))
+      continue;
+    const LinkTarget target =
+        link.image ? LinkedFile{pictureFileOf(page, link.url)} : targetOf(page, link.url);
+    if (std::holds_alternative<SceneLink>(target)) {
+      ++report.links;
+      tasks.push_back({index, link.line, std::bind_front(runLink, std::cref(page), link)});
+    }
+    const auto* file = std::get_if<LinkedFile>(&target);
+    if (file == nullptr || opened.contains(file->path)) continue;
+    opened << file->path;
+    tasks.push_back({index, link.line, [&tryPicture, path = file->path, image = link.image](const Carrying&) {
+                       image ? tryPicture(path) : openFile(path);
+                       return QString();
+                     }});
+  }
+}
+
 }  // namespace
 
 QString disagreement(const QString& words, double measured) {
@@ -131,34 +171,22 @@ QString disagreement(const QString& words, double measured) {
 std::vector<Fault> staticFaults(const Page& page) {
   std::vector<Fault> faults = page.faults;
   if (page.lesson == nullptr) return faults;
-  for (const PageLink& link : linksIn(page.prose)) {
+  std::ranges::copy(page.outline.faults, std::back_inserter(faults));
+  const auto attempt = [&](int line, const auto& check) {
     try {
-      checkTarget(page, link);
+      check();
     } catch (const InputError& error) {
-      faults.push_back({link.line, error.message()});
+      faults.push_back({line, error.message()});
     }
-  }
-  for (const auto& [line, tex] : unreadableTexIn(page.prose))
-    faults.push_back(
-        {line,
-         Phrase(tex.startsWith('$') ? "%1 would be shown as it is typed; an equation stands between $$ and $$"
-                                    : "an equation here cannot show %1")
-             .text()
-             .arg(quoted(tex))});
-  static const QRegularExpression blank(R"(\{(?!(?:x|before|after)\})\w+\})");
-  for (const Exercise& exercise : page.exercises) {
-    QString said = exercise.explanation;
-    for (const Exercise::Option& option : exercise.options) said += option.reply;
-    if (const auto match = blank.match(said); match.hasMatch())
-      faults.push_back({exercise.line, Phrase("%1 would not be filled in; write {x}, {before} or {after}")
-                                           .text()
-                                           .arg(quoted(match.captured()))});
-  }
+  };
+  for (const PageLink& link : page.outline.links) attempt(link.line, [&] { checkTarget(page, link); });
+  for (const Exercise& exercise : page.exercises) attempt(exercise.line, [&] { checkWords(exercise); });
   std::ranges::stable_sort(faults, {}, &Fault::line);
   return faults;
 }
 
-std::vector<PageReport> checkPages(std::span<const std::shared_ptr<const Page>> pages, int threads,
+std::vector<PageReport> checkPages(std::span<const std::shared_ptr<const Page>> pages,
+                                   const PictureTrial& tryPicture, int threads,
                                    const std::function<void(double)>& progress) {
   std::vector<PageReport> reports;
   std::vector<Task> tasks;
@@ -166,12 +194,7 @@ std::vector<PageReport> checkPages(std::span<const std::shared_ptr<const Page>> 
     const Page& page = *pages[i];
     PageReport& report = reports.emplace_back(PageReport{staticFaults(page)});
     if (page.lesson == nullptr) continue;
-    for (const PageLink& link : linksIn(page.prose)) {
-      if (!isSceneLink(link.url) || std::ranges::binary_search(report.faults, link.line, {}, &Fault::line))
-        continue;
-      ++report.links;
-      tasks.push_back({i, link.line, std::bind_front(runLink, std::cref(page), link)});
-    }
+    addLinks(page, i, tryPicture, report, tasks);
     for (const Exercise& exercise : page.exercises)
       tasks.push_back({i, exercise.line, std::bind_front(runExercise, std::cref(page), std::cref(exercise))});
     for (const Quote& quote : page.quotes)

@@ -1,3 +1,4 @@
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -88,10 +89,16 @@ QString withoutComments(const QString& source, std::vector<Fault>& faults) {
 
 Page parsePage(const QString& source, const Lesson* lesson, const QString& path) {
   Page page{.lesson = lesson, .path = path};
+  page.digest = QCryptographicHash::hash(source.toUtf8(), QCryptographicHash::Sha1).toHex().left(16);
   QStringList lines = withoutComments(source, page.faults).remove(exerciseMark).split('\n');
   takeFrontMatter(page, lines);
   const std::vector<Fenced> blocks = takeBlocks(page, lines);
   page.prose = lines.join('\n');
+  page.outline = outlineOf(page.prose);
+  if (page.outline.excess) {
+    page.faults = {*page.outline.excess};
+    page.lesson = nullptr;
+  }
   if (const auto heading = lines.indexOf(lineLike(R"(^#\s.*)")); heading >= 0 && page.title.isEmpty())
     page.title = lines[heading].mid(2).trimmed();
   if (page.title.isEmpty()) page.title = QFileInfo(path).completeBaseName();
@@ -121,6 +128,10 @@ Page parsePage(const QString& source, const Lesson* lesson, const QString& path)
     if (page.exercises.size() > before) lines[block.line] = exerciseMark + QString::number(before);
   }
   page.prose = lines.join('\n');
+  if (!page.exercises.empty()) page.outline = outlineOf(page.prose);
+  if (page.outline.exercises < sizeOf(page.exercises))
+    page.faults.push_back({page.exercises[page.outline.exercises].line,
+                           Phrase("this exercise or an earlier one lies within a block of code").text()});
   std::ranges::stable_sort(page.faults, {}, &Fault::line);
   return page;
 }

@@ -7,13 +7,13 @@ namespace spindrift::springs {
 namespace {
 
 double keptEnergy(const Springs& m) {
-  return energy(m.chain, m.rule, m.gains());
+  return energy(m);
 }
 double kinetic(const Springs& m) {
   return kineticEnergy(m.chain, m.gains());
 }
 double potential(const Springs& m) {
-  return potentialEnergy(m.chain, m.rule, m.gains());
+  return potentialEnergy(m);
 }
 double stability(const Springs& m) {
   return stabilityNumber(m.rule, m.gains(), m.chain.size());

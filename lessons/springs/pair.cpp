@@ -9,15 +9,13 @@ constexpr std::array<float, 2> massX{320, 480};
 
 // A point's own motion and spring, and half of what the link between the two holds.
 double share(const Springs& m, int point) {
-  Rule apart = m.rule;
-  apart.coupling = 0;
-  const double link = energy(m.chain, m.rule, m.gains()) - energy(m.chain, apart, m.gains());
-  return energyShare(m.chain, apart, m.gains(), point) + link / 2;
+  const double link = energy(m) - (energyAlone(m, 0) + energyAlone(m, 1));
+  return energyAlone(m, point) + link / 2;
 }
 
 void drawShares(const Springs& m, Scene& scene) {
   const double total = share(m, 0) + share(m, 1);
-  if (total <= 1e-9) return;
+  if (std::isnan(total) || total <= 1e-9) return;
   Canvas canvas(scene, scene.whole());
   const float first = std::clamp(float(share(m, 0) / total), 0.0F, 1.0F);
   const Box bar = Box::around(scene.stage().at({0.5F, 1}) - Vec2(0, 14), {70, 3});

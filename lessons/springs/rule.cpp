@@ -7,10 +7,6 @@ SnippetName ruleCode(const char* name) {
   return {"core/chain/own_rule.cpp", name};
 }
 
-RuleInUse inUse(const Springs& m) {
-  return {m.own, m.rule, m.frame};
-}
-
 // One of the ways in which a frame can run.
 SpringsRecipe::Rounds when(Update update, bool ownRule) {
   return [=](const Springs& m) { return onceIf(m.update == update && (m.own != OwnRule::None) == ownRule); };
@@ -45,7 +41,7 @@ SpringsRecipe::Rounds withTwoPasses() {
 void addRuleAndMove(SpringsRecipe& recipe) {
   recipe.phase(
       {"rule", {ruleCode("own-rule"), ruleCode("accelerate")}, {ownDiagram()}},
-      [](Springs& m, Turn, auto trace) { accelerateByOwnRule(m.chain, inUse(m), trace); },
+      [](Springs& m, Turn, auto trace) { accelerateByOwnRule(m.chain, m.inUse(), trace); },
       when(Update::TwoPasses, true));
   recipe.phase(
       {"move", {stepCode("move")}, {moveDiagram()}},
@@ -67,7 +63,7 @@ void offerInPlace(SpringsRecipe& recipe) {
   if (!recipe.has("rule")) return;
   recipe.phase(
       {"rule-in-place", {ruleCode("in-place"), ruleCode("own-rule")}, {ownDiagram()}},
-      [](Springs& m, Turn, auto trace) { updateInPlaceByOwnRule(m.chain, inUse(m), trace); },
+      [](Springs& m, Turn, auto trace) { updateInPlaceByOwnRule(m.chain, m.inUse(), trace); },
       when(Update::InPlace, true));
 }
 
@@ -80,9 +76,9 @@ void offerOwnRule(SpringsRecipe& recipe) {
                     .formula = true},
                    &Springs::own);
   recipe.caveat = [](const Springs& m) {
-    if (m.own == OwnRule::None) return QString();
+    if (m.hasEnergy) return QString();
     return say(
-        "The energy ledger and the stability meter assume the built-in rule, so they no longer apply.");
+        "This rule has no energy of its own, since it changes with t or its neighbours pull unequally.");
   };
 }
 

@@ -35,7 +35,7 @@ class LabCommandTest : public QObject, ProgramRunner {
         run("run springs/chain --set count=4 --load height=h.csv --frames 50 --seed 3 --do 10:kick:2,8 "
             "--at 20:rule=-k*h^3/1000 --save a.spindrift");
     QCOMPARE(first.status, 0);
-    VERIFY_HOLDS(first.error, "ledger");
+    QCOMPARE(first.error, "");
     QVERIFY(QFile::remove(folder_.filePath("h.csv")));
     QCOMPARE(run("run a.spindrift --save b.spindrift").out, first.out);
     QCOMPARE(folder_.read("b.spindrift"), folder_.read("a.spindrift"));

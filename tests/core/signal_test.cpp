@@ -36,6 +36,105 @@ class SignalTest : public QObject {
     QVERIFY(std::isnan(periodOf(sampled(100, [](double) { return 0; }))));
   }
 
+  void periodsAreFoundThroughDriftAndHarmonics() {
+    for (int seed = 0; seed < 200; ++seed) {
+      const auto dice = [&](int which) { return double(chance(seed, 1, which)); };
+      const double period = 20 + 200 * dice(0);
+      const double damping = seed % 2 == 0 ? 0 : dice(1) / period;
+      const double bend = seed % 4 == 0 ? 1e-4 * dice(2) : 0;
+      const auto wave = [&](double t) {
+        double sum = 0;
+        for (int k = 1; k <= 1 + seed % 5; ++k)
+          sum += (0.1 + dice(10 + k)) * std::sin(turn * (k * t / period + dice(20 + k)));
+        return 100 * (dice(3) - 0.5) + 0.1 * (dice(4) - 0.5) * t + bend * t * t +
+               std::exp(-damping * t) * sum;
+      };
+      const std::vector<double> signal = sampled(900, wave);
+      if (std::ranges::is_sorted(signal) || std::ranges::is_sorted(signal, std::greater()))
+        QVERIFY(std::isnan(periodOf(signal)));
+      else
+        VERIFY_NEAR(periodOf(signal) / period, 1, 1e-3);
+    }
+  }
+
+  void oneModeIsExactHoweverShortOrDamped() {
+    for (const double period : {2.1, 2.5, 3.3, 7.0, 99.3, 480.0})
+      for (const double damping : {0.0, 1 / period, 3 / period}) {
+        const auto wave = [&](double t) {
+          return -50 + std::exp(-damping * t) * std::cos(turn * t / period);
+        };
+        VERIFY_NEAR(periodOf(sampled(600, wave)) / period, 1, 1e-5);
+      }
+  }
+
+  void cornersKicksSilenceAndNoiseChangeNoPeriod() {
+    for (int seed = 0; seed < 40; ++seed) {
+      const double period = 25 + 80 * chance(seed, 2, 0);
+      const auto sine = [&](double t) { return std::sin(turn * t / period); };
+      const std::vector<std::function<double(double)>> waves{
+          [&](double t) { return std::abs(sine(t / 2)); },
+          [&](double t) { return std::fmod(t, period); },
+          [&](double t) { return std::asin(sine(t)); },
+          [&](double t) { return t < 430 ? sine(t) : 2 * sine(t + seed); },
+          [&](double t) { return t < 300 ? 0 : sine(t - 300); },
+          [&](double t) { return double(float(3 + sine(t))); },
+          [&](double t) { return sine(t) + 3 * std::exp(-t / 30) * sine(0.6 * t); },
+          [&](double t) { return sine(t) + 0.05 * chance(seed, int(t), 7); }};
+      for (const auto& wave : waves) VERIFY_NEAR(periodOf(sampled(900, wave)) / period, 1, 5e-3);
+    }
+  }
+
+  void aBeatHasItsCarriersPeriodOrNone() {
+    int found = 0;
+    for (int seed = 0; seed < 300; ++seed) {
+      const double fast = 20 + 60 * chance(seed, 3, 0);
+      const double slow = fast * (1.02 + 0.45 * chance(seed, 3, 1));
+      const double share = seed % 2 == 0 ? 1 : 0.3 + 2 * chance(seed, 3, 2);
+      const auto wave = [&](double t) {
+        return std::sin(turn * t / fast) + share * std::sin(turn * t / slow);
+      };
+      const double period = periodOf(sampled(900, wave));
+      if (std::isnan(period)) continue;
+      ++found;
+      const bool repeats = std::abs(wave(period + 7) - wave(7)) < 0.02 && std::abs(wave(period)) < 0.02;
+      QVERIFY2(repeats || (period > 0.995 * fast && period < 1.005 * slow),
+               qPrintable(QString::number(seed)));
+    }
+    QVERIFY(found > 50);
+  }
+
+  void whatDoesNotRepeatHasNoPeriod() {
+    for (int seed = 0; seed < 40; ++seed) {
+      const double scale = 10 + 100 * chance(seed, 4, 0);
+      double walk = 0;
+      const std::vector<std::function<double(double)>> curves{
+          [&](double t) { return chance(seed, int(t), 5); },
+          [&](double t) { return walk += chance(seed, int(t), 6) - 0.5; },
+          [&](double t) { return std::exp(-t / scale); },
+          [&](double t) { return std::exp(-t / scale) - std::exp(-t / 7); },
+          [&](double t) { return t * std::exp(-t / scale); },
+          [&](double t) { return std::exp(-std::pow((t - 300) / scale, 2)); },
+          [&](double t) { return t * (t - 5 * scale); },
+          [&](double t) { return std::sin(t / (100 + scale)); }};
+      for (int k = 0; k < sizeOf(curves); ++k)
+        QVERIFY2(std::isnan(periodOf(sampled(600, curves[k]))),
+                 qPrintable(QString("%1 %2").arg(seed).arg(k)));
+    }
+  }
+
+  void roundOffIsNoSignal() {
+    for (const auto& [level, noise] : {std::pair{8.0, 1e-14}, {0.0, 1e-12}, {-0.5, 1e-7}, {1e6, 1e-9}}) {
+      const auto flat = sampled(600, [&](double t) { return level + noise * chance(1, int(t), 0); });
+      for (const double time : {periodOf(flat), arrivalOf(flat), peakTimeOf(flat), spectrumOf(flat).peak})
+        QVERIFY(std::isnan(time));
+      QCOMPARE(settlingOf(flat), 0.0);
+    }
+    const auto plateau = [](double t) { return 1 - std::exp(-t / 5) + 1e-15 * chance(2, int(t), 0); };
+    QVERIFY(std::isnan(peakTimeOf(sampled(600, plateau))));
+    VERIFY_NEAR(periodOf(sampled(600, [](double t) { return 1000 + 1e-3 * std::sin(turn * t / 50); })), 50,
+                0.01);
+  }
+
   void aPulseIsTimedBetweenFrames() {
     const auto pulse = sampled(200, [](double t) { return 2 - std::exp(-std::pow((t - 80.3) / 10, 2) / 2); });
     VERIFY_NEAR(peakTimeOf(pulse), 80.3, 0.01);
@@ -46,6 +145,10 @@ class SignalTest : public QObject {
     VERIFY_NEAR(settlingOf(sampled(900, [](double t) { return 5 + std::exp(-t / 20); })), 20 * std::log(100),
                 0.02);
     QVERIFY(std::isnan(settlingOf(sampled(900, [](double t) { return std::sin(t / 9); }))));
+    for (double lifetime = 20; lifetime < 400; lifetime += 7) {
+      const double time = settlingOf(sampled(600, [&](double t) { return std::exp(-t / lifetime); }));
+      if (lifetime < 80 || !std::isnan(time)) VERIFY_NEAR(time / (lifetime * std::log(100)), 1, 0.03);
+    }
   }
 
   void aSpectrumHasEachSineAtItsAmplitude() {

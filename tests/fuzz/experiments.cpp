@@ -10,7 +10,7 @@ namespace {
 bool check(const QByteArray& bytes) {
   Experiment experiment;
   try {
-    experiment = parseExperiment(decodeText(bytes));
+    experiment = parseExperiment(decodeText(bytes).text);
   } catch (const InputError& error) {
     requireReadable(error.message());
     return false;

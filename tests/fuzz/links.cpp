@@ -2,7 +2,7 @@
 #include "lessons/files/experiment.h"
 #include "lessons/input/input_error.h"
 #include "lessons/input/link.h"
-#include "lessons/page_markup.h"
+#include "lessons/pages/outline.h"
 #include "lessons/pages/page.h"
 #include "tests/fuzz/readers.h"
 

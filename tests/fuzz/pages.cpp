@@ -1,8 +1,8 @@
 #include "lessons/catalog.h"
 #include "lessons/input/text_file.h"
-#include "lessons/page_markup.h"
 #include "lessons/pages/grading.h"
 #include "lessons/pages/page_check.h"
+#include "lessons/pages/page_markup.h"
 #include "tests/fuzz/readers.h"
 
 namespace spindrift {
@@ -19,7 +19,7 @@ void requireRunnable(const Page& page) {
 }
 
 bool check(const QByteArray& bytes) {
-  const QString source = decodeText(bytes);
+  const QString source = decodeText(bytes).text;
   // Without a path, no link is looked for on the disk.
   const Page page = parsePage(source, nullptr);
   const auto lines = source.count('\n') + 1;
@@ -33,7 +33,8 @@ bool check(const QByteArray& bytes) {
   if (page.lesson == nullptr) return false;
   require(page.prose.count(exerciseMark) == sizeOf(page.exercises), "each exercise has its place");
   require(!page.text().contains(exerciseMark), "the text has no marks");
-  require(forDisplay(page.prose).count(exerciseMark) == sizeOf(page.exercises), "each exercise is shown");
+  require(displayOf(page.prose).markdown.count(exerciseMark) == sizeOf(page.exercises),
+          "each exercise is shown");
   require(!plainWords(page.prose).contains('\n'), "plain words are one line");
   requireRunnable(page);
   return faults.empty();

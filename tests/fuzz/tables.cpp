@@ -25,8 +25,8 @@ bool checkShape(const QString& text, int rows, int columns) {
 }
 
 bool check(const QByteArray& bytes) {
-  const QString text = decodeText(bytes);
-  require(decodeText(text.toUtf8()) == text, "text that is saved again as UTF-8 reads the same");
+  const QString text = decodeText(bytes).text;
+  require(decodeText(text.toUtf8()).text == text, "text that is saved again as UTF-8 reads the same");
   bool accepted = false;
   for (const auto& [rows, columns] : {std::pair{1, 3}, {2, 1}, {2, 3}})
     accepted = checkShape(text, rows, columns) || accepted;

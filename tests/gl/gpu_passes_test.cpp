@@ -79,7 +79,7 @@ class GpuPassesTest : public QObject {
     for (const auto& [name, step] : steps) {
       tank::Flow gpu = noisyFlow(37);
       tank::Flow cpu = gpu;
-      stepOnGpu(gpu, step, *graphics_);
+      stepOnGpu(gpu, step, 0, *graphics_);
       for (int round = 0; round < roundsOf(step); ++round) stepRound(cpu, step, round, untraced);
       const auto gridsOf = [](const tank::Flow& f) {
         return std::array{f.fluid.velocity.x,

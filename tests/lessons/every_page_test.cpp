@@ -4,7 +4,7 @@
 #include "lessons/input/events.h"
 #include "lessons/input/link.h"
 #include "lessons/input/names.h"
-#include "lessons/page_markup.h"
+#include "lessons/pages/outline.h"
 #include "lessons/pages/page_check.h"
 #include "lessons/series.h"
 #include "lessons/sources.h"
@@ -54,7 +54,7 @@ class EveryPageTest : public QObject {
     const auto page = builtInPage(lessonUnderTest());
     QVERIFY(!page->exercises.empty());
     for (const Exercise& exercise : page->exercises)
-      QVERIFY2(exercise.reading.quantity.measures(), exercise.id.c_str());
+      QVERIFY2(!exercise.reading.quantity.measures().empty(), exercise.id.c_str());
   }
 
   void equationsAreTypeset() {

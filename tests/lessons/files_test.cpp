@@ -52,7 +52,7 @@ class FilesTest : public QObject {
     const auto row = [](const char* from, const char* to, const char* cause) {
       QTest::newRow(cause) << sample().replace(from, to) << cause;
     };
-    row("\"format\": 1", "\"format\": 2, \"ghosts\": []", "newer version");
+    row("\"format\": 1", "\"format\": 3, \"ghosts\": []", "newer version");
     row("\"format\": 1,", "", "format is missing");
     row("springs/pair", "springs/pear", "the nearest is 'springs/pair'");
     row("0.01", "9", "coupling runs from 0 to 2.4");
@@ -81,14 +81,14 @@ class FilesTest : public QObject {
     folder.write("progress.json", contents(SPINDRIFT_SOURCE "/tests/data/progress-1.json"));
     ProgressStore(folder.path()).update([](StoredProgress&) {});
     const ProgressStore store(folder.path());
-    const auto& [parameters, notebook] = store.stored().pages.at("springs/chain");
+    const auto& [parameters, work, digest, lesson, title] = store.stored().pages.at("springs/chain");
     QVERIFY(store.stored().place == "springs/chain" && store.stored().name == "A. Learner" &&
             store.stored().recent.size() == 1);
     QCOMPARE(parameters.at("ends"), "ring");
-    const Answer& answer = notebook.answers.at("first");
-    QVERIFY(answer.solved && answer.shown && answer.given.last() == "twice as fast");
-    QVERIFY(notebook.table.law == Law::Power && notebook.table.rows[0].y == 0.2 &&
-            std::isnan(notebook.table.rows[1].y));
+    const Answer& answer = work.answers.at("first");
+    QVERIFY(answer.solved && answer.shown && answer.attempts.back().given == "twice as fast");
+    QVERIFY(work.tables.shown.law == Law::Power && work.tables.shown.rows[0].y == 0.2 &&
+            std::isnan(work.tables.shown.rows[1].y));
   }
 
   void aDamagedStoreIsSetAsideAndANewerOneLeftAlone() {
@@ -102,11 +102,11 @@ class FilesTest : public QObject {
       QCOMPARE(folder.read(QString("progress-damaged-%1.json").arg(++number)), damage);
       QCOMPARE(ProgressStore(folder.path()).stored().place, "here");
     }
-    folder.write("progress.json", "{\"format\": 2}");
+    folder.write("progress.json", "{\"format\": 3}");
     ProgressStore store(folder.path());
     store.update([](StoredProgress& progress) { progress.place = "here"; });
     VERIFY_HOLDS(store.takeNotice(), "newer");
-    QCOMPARE(folder.read("progress.json"), "{\"format\": 2}");
+    QCOMPARE(folder.read("progress.json"), "{\"format\": 3}");
   }
 
   void twoCopiesKeepEachOthersPages() {

@@ -1,7 +1,7 @@
 #include <set>
 
 #include "lessons/catalog.h"
-#include "lessons/page_markup.h"
+#include "lessons/pages/outline.h"
 #include "lessons/sources.h"
 #include "tests/support/particle_checks.h"
 

@@ -1,6 +1,8 @@
 #include <QTest>
+#include <set>
 #include <thread>
 
+#include "core/math/random.h"
 #include "lessons/files/progress_store.h"
 #include "tests/support/bad_disk.h"
 #include "tests/support/scratch.h"
@@ -109,23 +111,83 @@ class StorageTest : public QObject {
   }
 
   void anAnswerInOneCopyKeepsTheTableAndAnswersOfAnother() {
-    Notebook opened;
-    opened.answers["first"].given << "wrong";
+    Work opened;
+    opened.answers["first"].attempts = {{"wrong", "", false}};
     opened.sweep.rows = {{1, qQNaN()}};
-    Notebook stored = opened;
+    Work stored = opened;
     stored.answers["first"].solved = true;
     stored.answers["seen"].solved = true;
-    stored.table.rows = {{1, 2}};
+    stored.tables.shown.rows = {{1, 2}};
     stored.sweep.rows = {{3, 4}};
-    Notebook now = opened;
+    Work now = opened;
     now.answers["second"].solved = true;
     now.answers["seen"] = {};
     carryChanges(opened, now, stored);
     for (const char* id : {"first", "second", "seen"}) QVERIFY2(stored.answers[id].solved, id);
-    QVERIFY(stored.table.rows.size() == 1 && stored.sweep.rows.at(0).y == 4);
-    now.sweep.rows.clear();
+    QVERIFY(stored.tables.shown.rows.size() == 1 && stored.sweep.rows.at(0).y == 4);
+    now.sweep.rows = {{5, 6}};
     carryChanges(opened, now, stored);
-    QVERIFY(stored.sweep.rows.empty());
+    QCOMPARE(stored.sweep.rows, now.sweep.rows);
+  }
+
+  // Each copy adds and removes rows of its own, in either of two tables, and stores after every change.
+  void rowsFromTwoCopiesAllSurvive() {
+    for (int seed = 0; seed < 30; ++seed) {
+      Work stored;
+      std::array<Work, 2> copies;
+      std::set<double> expected;
+      for (int turn = 0; turn < 20; ++turn) {
+        Work& copy = copies.at(chance(seed, turn, 0) < 0.5 ? 0 : 1);
+        const Work before = copy;
+        copy.tables.turnTo({.across = chance(seed, turn, 1) < 0.7 ? "x" : "coupling"});
+        if (auto& rows = copy.tables.shown.rows; rows.size() > 1 && chance(seed, turn, 2) < 0.3) {
+          expected.erase(rows.front().x);
+          rows.erase(rows.begin());
+        } else {
+          expected.insert(rows.emplace_back(turn, copy.tables.shown.across == "x" ? 1 : qQNaN()).x);
+        }
+        carryChanges(before, copy, stored);
+      }
+      std::multiset<double> found;
+      for (const char* across : {"x", "coupling"}) {
+        stored.tables.turnTo({.across = across});
+        for (const glm::dvec2 row : stored.tables.shown.rows) {
+          QCOMPARE(row.y == 1, across == QString("x"));
+          found.insert(row.x);
+        }
+      }
+      QVERIFY(std::ranges::equal(found, expected));
+    }
+  }
+
+  void workFollowsAPageThatIsMovedRenamedOrCopied() {
+    const Scratch folder;
+    const auto lab = [&](const QString& name, const QByteArray& title,
+                         const QByteArray& lesson = "springs/chain") {
+      return readPage(folder.write(name, "---\nlesson: " + lesson + "\n---\n# " + title + '\n'));
+    };
+    StoredProgress progress;
+    const auto draftOn = [&](const std::shared_ptr<const Page>& page) {
+      progress.follow(*page);
+      return progress.of(*page) != nullptr ? progress.entryFor(*page).work.drafts["rule"] : QString();
+    };
+    progress.entryFor(*lab("downloads/lab.md", "Waves")).work.drafts["rule"] = "mine";
+    QCOMPARE(draftOn(lab("other/lab.md", "Waves\n\nBy another teacher")), "");
+    QVERIFY(QFile::remove(folder.filePath("downloads/lab.md")));
+    QCOMPARE(draftOn(lab("school/week 1.md", "Waves")), "mine");
+    QCOMPARE(draftOn(lab("school/copy.md", "Waves")), "mine");
+    QVERIFY(QFile::remove(folder.filePath("school/copy.md")));
+    QCOMPARE(draftOn(lab("school/copy.md", "Pools", "pool/grid")), "");
+    QCOMPARE(draftOn(lab("mended.md", "Waves\n\nWith a typo mended")), "mine");
+  }
+
+  void theChosenTypeDecidesTheEnding() {
+    const QStringList endings{"png", "pdf"};
+    QCOMPARE(withEnding("plot 0.04", endings, "pdf"), "plot 0.04.pdf");
+    QCOMPARE(withEnding("a.b/plot", endings, "png"), "a.b/plot.png");
+    QCOMPARE(withEnding("plot.png", endings, "pdf"), "plot.pdf");
+    QCOMPARE(withEnding("plot.PDF", endings, "png"), "plot.PDF");
+    QCOMPARE(withEnding("lab.md", {"html"}, "html"), "lab.md.html");
   }
 };
 

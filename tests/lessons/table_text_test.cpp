@@ -38,10 +38,16 @@ class TableTextTest : public QObject {
     row("a true minus sign",
         "1,\xe2\x88\x92"
         "2.5,30\n0.25,0,0.001\n");
-    row("a dash and a no-break space in Windows-1252",
-        "1 \xa0\x96"
-        "2.5\xa0 30\n0.25\xa0"
-        "0 0.001\n");
+    row("a dash and a no-break space", "1 \u00a0–2.5\u00a0 30\n0.25\u00a00 0.001\n");
+    row("pandas", ",0,1,2\n0,1.0,-2.5,30.0\n1,0.25,0.0,0.001\n");
+    row("pandas with names", ",a,b,c\n7,1.0,-2.5,30.0\n9,0.25,0.0,0.001\n");
+    row("pandas without its index", "0,1,2\n1.0,-2.5,30.0\n0.25,0.0,0.001\n");
+    row("pandas with a named index", "row,a,b,c\n0,1.0,-2.5,30.0\n1,0.25,0.0,0.001\n");
+    row("R's write.csv", "\"\",\"V1\",\"V2\",\"V3\"\n\"1\",1,-2.5,30\n\"2\",0.25,0,0.001\n");
+    row("R's write.csv2", "\"\";\"V1\";\"V2\";\"V3\"\n\"1\";1;-2,5;30\n\"2\";0,25;0;0,001\n");
+    row("R's write.table", "\"V1\" \"V2\" \"V3\"\n\"1\" 1 -2.5 30\n\"2\" 0.25 0 0.001\n");
+    row("savetxt",
+        "# a b c\n1.000000e+00 -2.500000e+00 3.000000e+01\n2.500000e-01 0.000000e+00 1.000000e-03\n");
     row("curled quotes", "1,“–2,5”,30\n„0,25“,0,\"0,001\"\n");
     row("marks of direction", "1;\u200e-2,5;30\u20280,25;0;0,001\u200b");
     row("a damaged title after a BOM", "\xef\xbb\xbf# H\xf6he\n1,−2.5,30\n0.25,0,0.001\n");
@@ -52,7 +58,8 @@ class TableTextTest : public QObject {
 
   void readsLikeACleanFile() {
     QFETCH(const QByteArray, bytes);
-    QCOMPARE(parseTable(decodeText(bytes), 2, 3).values, (std::vector<double>{1, -2.5, 30, 0.25, 0, 0.001}));
+    QCOMPARE(parseTable(decodeText(bytes).text, 2, 3).values,
+             (std::vector<double>{1, -2.5, 30, 0.25, 0, 0.001}));
   }
 
   void aLoneNumberMayHaveADecimalComma() {
@@ -66,9 +73,41 @@ class TableTextTest : public QObject {
       QCOMPARE(parseTable(text, 1, 2).values, (std::vector<double>{1234.5, -2000}));
   }
 
-  void ansiTextKeepsItsSigns() {
-    QCOMPARE(decodeText("\x80 \x93\x9c\x94 \x9f"), QString("€ “œ” Ÿ"));
-    QCOMPARE(decodeText("caf\xe9"), QString("café"));
+  void aChainMayBeOneColumn() {
+    for (const char* text :
+         {"0.5\n1.25\n-3\n", "h\n0,5\n1,25\n-3\n", ",0\n0,0.5\n1,1.25\n2,-3.0\n", "0\n0.5\n1.25\n-3.0\n",
+          ",h\n0,0.5\n1,1.25\n2,-3\n", "\"\",\"x\"\n\"1\",0.5\n\"2\",1.25\n\"3\",-3\n",
+          "\"x\"\n\"1\" 0.5\n\"2\" 1.25\n\"3\" -3\n", "5.0e-01\n1.25e+00\n-3.0e+00\n",
+          "point,height\n0,0.5\n1,1.25\n2,-3\n", ",0,1,2\n0,0.5,1.25,-3.0\n"})
+      QVERIFY2(parseTable(text, 1, 3) == (Table{1, 3, {0.5, 1.25, -3}}), text);
+    VERIFY_HOLDS(refusal([] { parseTable("0\n1\n2\n3\n", 1, 3); }), "is 4x1");
+    VERIFY_HOLDS(refusal([] { parseTable("0,5\n1,7\n2,1\n", 1, 3); }), "an index and a value");
+  }
+
+  void anIndexIsNeverTakenForValues() {
+    for (const char* text : {",h\n0,5\n", ",0\n0,5\n", "i,h\n0,5\n", "\"\",\"x\"\n\"1\",5\n", "0\n5.0\n"})
+      QVERIFY2(parseTable(text, 1, 1).values.front() == 5, text);
+    for (const char* header : {",x", "index,x", "\"\",\"x\""})
+      VERIFY_HOLDS(refusal([&] { parseTable(header + QString("\n0,0.5\n1,0.1\n2,-0.3\n"), 3, 2); }),
+                   "without its index column the table is 3x1");
+    QCOMPARE(parseTable("x,y\n0,0.5\n1,0.1\n2,-0.3\n", 3, 2).values.at(4), 2.0);
+  }
+
+  void aPointThatMayMarkThousandsIsRefusedUnlessAnotherCellSettlesIt() {
+    for (const char* text : {"1.500;2.250;3", "1.500\t2.250\t3"})
+      VERIFY_HOLDS(refusal([&] { parseTable(text, 1, 3); }), "'1.500' is ambiguous");
+    for (const char* text : {"1.500;0.500;3", "1.500;1.25;3", "1.500,2.250,3", "1.500 2.250 3"})
+      QCOMPARE(parseTable(text, 1, 3).values.front(), 1.5);
+  }
+
+  void aValueThatIsNotUtf8SaysHowToSaveIt() {
+    VERIFY_HOLDS(refusal([] {
+                   parseTable(decodeText("1;\x96"
+                                         "2")
+                                  .text,
+                              1, 2);
+                 }),
+                 "save the file as CSV UTF-8");
   }
 
   void aWorkbookOrADocumentIsNamedAsSuch() {
@@ -122,7 +161,7 @@ class TableTextTest : public QObject {
   }
 
   void halfASurrogatePairIsReplaced() {
-    const QString text = decodeText(QByteArray::fromHex("fffe3100cedf3200"));
+    const QString text = decodeText(QByteArray::fromHex("fffe3100cedf3200")).text;
     QVERIFY(text.isValidUtf16() && text.startsWith('1') && text.endsWith('2'));
   }
 };

@@ -5,8 +5,8 @@
 
 #include "lessons/input/input_error.h"
 #include "lessons/input/numbers.h"
-#include "lessons/page_markup.h"
 #include "lessons/pages/glossary.h"
+#include "lessons/pages/outline.h"
 #include "lessons/pages/page.h"
 #include "lessons/sources.h"
 #include "tests/support/each_lesson.h"

@@ -4,6 +4,7 @@
 #include <QFile>
 #include <QTemporaryDir>
 
+#include "lessons/files/output.h"
 #include "lessons/input/input_error.h"
 #include "lessons/input/text_file.h"
 

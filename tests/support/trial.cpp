@@ -2,7 +2,7 @@
 
 #include "lessons/catalog.h"
 #include "lessons/input/link.h"
-#include "lessons/page_markup.h"
+#include "lessons/pages/outline.h"
 #include "lessons/pages/page.h"
 #include "lessons/pages/page_check.h"
 #include "lessons/series.h"

@@ -7,6 +7,7 @@
 #include <QLineEdit>
 #include <QMenu>
 #include <QPointer>
+#include <QPushButton>
 #include <QScrollArea>
 #include <QScrollBar>
 #include <QSettings>
@@ -56,6 +57,10 @@ class WindowDriver {
   }
 
   Player& player() const { return window->player(); }
+  const Work& work() const { return player().work(); }
+  Answer answerTo(const std::string& id) const {
+    return work().answers.contains(id) ? work().answers.at(id) : Answer();
+  }
   double value(const std::string& id) const {
     return player().state().parameter(indexOf(player().lesson().parameters, id).value());
   }
@@ -171,6 +176,26 @@ class WindowDriver {
     waitUntil([this] { return window->isActiveWindow() || QApplication::activeModalWidget() != nullptr; });
   }
   void giveFile(const QString& path) const { answer("fileDialog", {{"fileNameEdit", path}}); }
+  void openFile(const QString& path) const {
+    choose(find("file"), {"Open…"});
+    giveFile(path);
+  }
+  // Chooses from the Export menu, and waits until the file is said to be saved.
+  bool exportAs(const QStringList& items, const QString& path,
+                const std::vector<std::pair<QString, QString>>& answers = {}) const {
+    choose(find("export"), items);
+    if (!answers.empty()) answer("questions", answers);
+    giveFile(path);
+    return waitUntil([&] { return shows("notice") && text("noticeText").contains(path); }) && activate();
+  }
+  bool activate() const {
+    window->activateWindow();
+    return QTest::qWaitForWindowActive(window.get());
+  }
+  QString replyOf(const QString& card) const {
+    waitUntil([&] { return !text(card + ">reply").contains("Running"); });
+    return text(card + ">reply");
+  }
   QString text(const QString& path) const { return find<QLabel>(path)->text(); }
   void goTo(Frame frame) const {
     player().seek(frame);
@@ -209,7 +234,7 @@ class WindowDriver {
   }
   void openPaused(const QString& id) const {
     window->open(&lessonNamed(id));
-    // Without the sliders and notes that an earlier test left.
+    // Without the sliders and work that an earlier test left.
     player().open(builtInPage(lessonNamed(id)));
     if (shows("skipHints")) click("skipHints");
     key(Qt::Key_Space);

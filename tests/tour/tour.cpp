@@ -1,7 +1,7 @@
 #include <QDir>
 #include <QSlider>
 
-#include "lessons/page_markup.h"
+#include "lessons/pages/outline.h"
 #include "lessons/start.h"
 #include "tests/support/gl_main.h"
 #include "tests/support/window_driver.h"
@@ -85,7 +85,7 @@ class Tour : public QObject {
       const QString card = QString("exercise%1>").arg(i);
       ui_.click(card + "giveHint");
       ui_.click(card + "showMe");
-      ui_.waitUntil([&] { return ui_.player().lab().notebook.answers[page.exercises[i].id].shown; });
+      ui_.waitUntil([&] { return ui_.answerTo(page.exercises[i].id).shown; });
       pause();
       ui_.goTo(std::min<Frame>(page.exercises[i].reading.frames, 900));
       shoot("exercise " + QString::fromStdString(page.exercises[i].id));

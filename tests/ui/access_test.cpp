@@ -99,7 +99,7 @@ class AccessTest : public QObject {
 
     QVERIFY(tabTo(ui_.find("exercise0>choice2")));
     ui_.key(Qt::Key_Return);
-    QVERIFY(ui_.waitUntil([&] { return ui_.player().lab().notebook.answers["resting-place"].solved; }));
+    QVERIFY(ui_.waitUntil([&] { return ui_.answerTo("resting-place").solved; }));
     ui_.key(Qt::Key_PageDown);
     QCOMPARE(ui_.window->lesson(), &lessonNamed("springs/pair"));
   }

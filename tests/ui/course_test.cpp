@@ -6,7 +6,7 @@
 #include "app/ui/code/code_view.h"
 #include "app/ui/contents/lesson_card.h"
 #include "app/ui/plots/chart.h"
-#include "lessons/page_markup.h"
+#include "lessons/pages/outline.h"
 #include "lessons/sources.h"
 #include "tests/support/gl_main.h"
 #include "tests/support/trial.h"
@@ -133,7 +133,7 @@ class CourseTest : public QObject {
       ui_.click(card + "giveHint");
       QVERIFY(!ui_.text(card + "hintText").isEmpty());
       ui_.click(card + "showMe");
-      QVERIFY(ui_.waitUntil([&] { return ui_.player().lab().notebook.answers[page.exercises[i].id].shown; }));
+      QVERIFY(ui_.waitUntil([&] { return ui_.answerTo(page.exercises[i].id).shown; }));
       QVERIFY(!ui_.text(card + "reply").contains('{'));
     }
     ui_.photograph(QString(page.key()).replace('/', '-') + "-exercise");

@@ -55,7 +55,7 @@ class GraphicsTest : public QObject {
     ui_.photograph("lesson");
     ui_.click("exercise0>showMe");
     const std::string exercise = ui_.player().page().exercises.front().id;
-    QVERIFY(ui_.waitUntil([&] { return ui_.player().lab().notebook.answers[exercise].shown; }));
+    QVERIFY(ui_.waitUntil([&] { return ui_.answerTo(exercise).shown; }));
   }
 };
 

@@ -2,7 +2,7 @@
 #include <QHeaderView>
 #include <QListWidget>
 #include <QMimeData>
-#include <QTableWidget>
+#include <QTableView>
 #include <QToolTip>
 
 #include "app/ui/plots/chart.h"
@@ -23,30 +23,16 @@ class JourneysTest : public QObject {
   explicit JourneysTest(Graphics* graphics) : ui_(graphics) {}
 
  private:
-  void openFile(const QString& path) {
-    ui_.choose(ui_.find("file"), {"Open…"});
-    ui_.giveFile(path);
-  }
   void exportAs(const QStringList& items, const QString& name,
                 const std::vector<std::pair<QString, QString>>& answers = {}) {
-    ui_.choose(ui_.find("export"), items);
-    if (!answers.empty()) ui_.answer("questions", answers);
-    ui_.giveFile(folder_.filePath(name));
-    QVERIFY2(ui_.waitUntil([&] { return ui_.shows("notice") && ui_.text("noticeText").contains(name); }),
-             qPrintable(name));
-    ui_.window->activateWindow();
-    QVERIFY(QTest::qWaitForWindowActive(ui_.window.get()));
-  }
-  QString replyOf(const QString& card) {
-    ui_.waitUntil([&] { return !ui_.text(card + ">reply").contains("Running"); });
-    return ui_.text(card + ">reply");
+    QVERIFY2(ui_.exportAs(items, folder_.filePath(name), answers), qPrintable(name));
   }
   void runToItsEnd() {
     ui_.player().setRate(8);
     QVERIFY(ui_.waitUntil([&] { return !ui_.player().playing(); }));
   }
   Chart* chart(int index) const { return ui_.find("plotPane")->findChildren<Chart*>().at(index); }
-  Notebook& notebook() const { return ui_.player().lab().notebook; }
+  const Measurements& table() const { return ui_.work().tables.shown; }
 
   Scratch folder_;
   WindowDriver ui_;
@@ -55,15 +41,15 @@ class JourneysTest : public QObject {
   void init() { ui_.openPaused("springs/chain"); }
 
   void aLabOnWaveSpeed() {
-    openFile(SPINDRIFT_SOURCE "/docs/examples/wave-speed.md");
+    ui_.openFile(SPINDRIFT_SOURCE "/docs/examples/wave-speed.md");
     QCOMPARE(ui_.value("count"), 128.0);
     QVERIFY(!ui_.shows("faults") && !ui_.shows("editRule"));
     ui_.photograph("lab-1");
     ui_.click("exercise0>choice2");
-    VERIFY_HOLDS(replyOf("exercise0"), "Not quite");
-    VERIFY_HOLDS(replyOf("exercise0"), "from 0.199 to 0.399");
+    VERIFY_HOLDS(ui_.replyOf("exercise0"), "Not quite");
+    VERIFY_HOLDS(ui_.replyOf("exercise0"), "from 0.199 to 0.399");
     ui_.click("exercise0>choice1");
-    VERIFY_HOLDS(replyOf("exercise0"), "Right");
+    VERIFY_HOLDS(ui_.replyOf("exercise0"), "Right");
     ui_.goTo(170);
     ui_.photograph("lab-2");
 
@@ -79,12 +65,12 @@ class JourneysTest : public QObject {
       ui_.click("record");
     }
     ui_.photograph("lab-3");
-    QCOMPARE(notebook().table.rows.size(), 5U);
-    VERIFY_HOLDS(notebook().table.comments, "# coupling,0.64\n");
-    for (const glm::dvec2 row : notebook().table.rows) VERIFY_NEAR(row.y / std::sqrt(row.x), 1, 0.01);
+    QCOMPARE(table().rows.size(), 5U);
+    VERIFY_HOLDS(table().comments, "# coupling,0.64\n");
+    for (const glm::dvec2 row : table().rows) VERIFY_NEAR(row.y / std::sqrt(row.x), 1, 0.01);
     ui_.typeIn(ui_.find("exercise1>number"), "0,6");
     ui_.key(Qt::Key_Return);
-    VERIFY_HOLDS(replyOf("exercise1"), "Right");
+    VERIFY_HOLDS(ui_.replyOf("exercise1"), "Right");
 
     ui_.clickLink("Open the table");
     ui_.select("law", "Fit a power law");
@@ -97,14 +83,14 @@ class JourneysTest : public QObject {
 
     ui_.type("parameterPane>coupling", "1.03");
     ui_.click("exercise3>check");
-    VERIFY_HOLDS(replyOf("exercise3"), "Right");
+    VERIFY_HOLDS(ui_.replyOf("exercise3"), "Right");
     runToItsEnd();
     QVERIFY(ui_.shows("blowUp"));
     ui_.photograph("lab-5");
 
     exportAs({"Report to hand in…"}, "report.html", {{"name", "Kim <b>"}});
     const QString report = folder_.read("report.html");
-    for (const char* part : {"Kim &lt;b&gt;", "four times as fast;  then twice as fast",
+    for (const char* part : {"Kim &lt;b&gt;", "1. four times as fast (wrong)\n2. twice as fast (right)",
                              "&lt;script&gt;alert", "coupling^(0.50", "Not answered."})
       VERIFY_HOLDS(report, part);
     QVERIFY(report.count("data:image/png") == 3 && !report.contains("http"));
@@ -113,9 +99,9 @@ class JourneysTest : public QObject {
 
     const std::uint64_t handedIn = ui_.player().state().hash();
     ui_.start();
-    QVERIFY(notebook().table.rows.size() == 5 && notebook().answers.at("limit").solved);
+    QVERIFY(table().rows.size() == 5 && ui_.work().answers.at("limit").solved);
     ui_.openPaused("pool/grid");
-    openFile(folder_.filePath("report.html"));
+    ui_.openFile(folder_.filePath("report.html"));
     QVERIFY(ui_.settle());
     QCOMPARE(ui_.player().state().hash(), handedIn);
   }
@@ -166,12 +152,12 @@ class JourneysTest : public QObject {
     ui_.click("exerciseBelow");
     ui_.click("exercise0>setUp");
     ui_.click("exercise0>check");
-    VERIFY_HOLDS(replyOf("exercise0"), "Not quite");
+    VERIFY_HOLDS(ui_.replyOf("exercise0"), "Not quite");
     ui_.click("exercise0>giveHint");
     VERIFY_HOLDS(ui_.text("exercise0>hintText"), "half");
     ui_.type("parameterPane>dt", "0.01");
     ui_.click("exercise0>check");
-    VERIFY_HOLDS(replyOf("exercise0"), "Right");
+    VERIFY_HOLDS(ui_.replyOf("exercise0"), "Right");
     runToItsEnd();
     ui_.photograph("home");
     ui_.drag(ui_.find("view"), {0.2, 0.5}, {0.3, 0.6});
@@ -208,7 +194,7 @@ class JourneysTest : public QObject {
     const std::uint64_t saved = ui_.player().state().hash();
     ui_.key(Qt::Key_S, Qt::ControlModifier);
     ui_.giveFile(folder_.filePath("run"));
-    openFile(folder_.write("bad.spindrift", folder_.read("run.spindrift").replace("0.08", "7")));
+    ui_.openFile(folder_.write("bad.spindrift", folder_.read("run.spindrift").replace("0.08", "7")));
     VERIFY_HOLDS(ui_.text("noticeText"), "coupling runs from 0 to 1.2");
     ui_.photograph("notice");
     QCOMPARE(ui_.player().state().hash(), saved);
@@ -267,11 +253,11 @@ class JourneysTest : public QObject {
     runToItsEnd();
     QCOMPARE(ui_.player().state().hash(), Trial("springs/oscillator", "do=0:kick:0,2.5").state(400).hash());
     ui_.click("toPeaks");
-    VERIFY_NEAR(ui_.player().lab().cursors[1] - ui_.player().lab().cursors[0], period, 0.01);
-    QVERIFY(ui_.waitUntil([&] { return chart(0)->data().cursors.at(1) == ui_.player().lab().cursors[1]; }));
+    VERIFY_NEAR(ui_.work().cursors[1] - ui_.work().cursors[0], period, 0.01);
+    QVERIFY(ui_.waitUntil([&] { return chart(0)->data().cursors.at(1) == ui_.work().cursors[1]; }));
     const auto share = [&](double frame) { return QPointF(chart(0)->xOf(frame) / chart(0)->width(), 0.5); };
-    ui_.drag(chart(0), share(ui_.player().lab().cursors[1]), share(300));
-    VERIFY_NEAR(ui_.player().lab().cursors[1], 300, 2);
+    ui_.drag(chart(0), share(ui_.work().cursors[1]), share(300));
+    VERIFY_NEAR(ui_.work().cursors[1], 300, 2);
     QCOMPARE(ui_.player().frame(), 400);
     ui_.click("spectrumTab");
     VERIFY_HOLDS(ui_.text("spectrumTool>remark"), "a period of 99.");
@@ -283,21 +269,21 @@ class JourneysTest : public QObject {
   void anAnswerKeepsTheTableThatASecondCopyStored() {
     ui_.openPaused("springs/pair");
     ProgressStore(ui_.progressFolder()).update([](StoredProgress& progress) {
-      progress.pages["springs/pair"].notebook.table = {"x", "y", {{1, 2}}};
+      progress.pages["springs/pair"].work.tables.shown = {"x", "y", {{1, 2}}};
     });
     ui_.click("exercise0>showMe");
     QVERIFY(ui_.waitUntil([&] {
-      return notebook().answers.contains("unequal-springs") && notebook().answers.at("unequal-springs").shown;
+      return ui_.work().answers.contains("unequal-springs") && ui_.work().answers.at("unequal-springs").shown;
     }));
     ui_.start();
-    QVERIFY(notebook().answers.at("unequal-springs").shown);
-    QCOMPARE(notebook().table.rows.size(), 1U);
+    QVERIFY(ui_.work().answers.at("unequal-springs").shown);
+    QCOMPARE(table().rows.size(), 1U);
   }
 
   void theTableTakesTypedRowsAndUndoesARemoval() {
     ui_.click("lab");
     ui_.click("tableTab");
-    auto* cells = ui_.find<QTableWidget>("cells");
+    auto* cells = ui_.find<QTableView>("cells");
     ui_.click(cells->viewport(), {0.2, 8.0 / cells->viewport()->height()});
     for (const char* text : {"1", "3", "2", "5,5"}) {
       for (const char character : QByteArray(text)) QTest::keyClick(ui_.window->windowHandle(), character);
@@ -308,9 +294,9 @@ class JourneysTest : public QObject {
     ui_.select("law", "Fit a line");
     VERIFY_HOLDS(ui_.text("fit"), "y = (2.5) · x + 0.5");
     ui_.click("removeRows");
-    QVERIFY(notebook().table.rows.size() < 2);
+    QVERIFY(table().rows.size() < 2);
     ui_.click("undo");
-    QCOMPARE(notebook().table.rows.size(), 2U);
+    QCOMPARE(table().rows.size(), 2U);
 
     ui_.select("theory", "wave speed √c");
     VERIFY_HOLDS(ui_.text("fit"), "say which parameter");
@@ -324,7 +310,11 @@ class JourneysTest : public QObject {
     QCOMPARE(ui_.find<Chart>("fitChart")->data().curves.back().label, "wave speed √c");
     ui_.click("measureTab");
     ui_.click("record");
-    QVERIFY(notebook().table.rows.size() == 3 && notebook().table.rows.back().x == 0.08);
+    VERIFY_HOLDS(ui_.text("measureTool>remark"), "a table of its own");
+    QVERIFY(table().rows.size() == 1 && table().rows.back().x == 0.08 && table().up != "y");
+    ui_.click("tableTab");
+    ui_.choose(ui_.find("otherTables"), {"y against coupling"});
+    QVERIFY(table().rows.size() == 2 && table().rows.back().y == 5.5);
   }
 
   void aPageLeftInAnExerciseReopensInMotion() {
@@ -345,7 +335,7 @@ class JourneysTest : public QObject {
     ui_.select("how", "period");
     ui_.click("start");
     QVERIFY(ui_.waitUntil([&] { return !ui_.shows("progress"); }));
-    QCOMPARE(notebook().sweep.rows.size(), 12U);
+    QCOMPARE(ui_.work().sweep.rows.size(), 12U);
     ui_.select("law", "Fit a power law");
     ui_.select("theory", "period 2π/θ");
     VERIFY_HOLDS(ui_.text("fit"), "elasticity^(-0.500");
@@ -367,7 +357,7 @@ class JourneysTest : public QObject {
     ui_.click("theme");
     QVERIFY(ui_.waitUntil([&] { return !panes && ui_.shows("progress"); }));
     ui_.click("start");
-    QVERIFY(!ui_.shows("progress") && notebook().sweep.rows.empty());
+    QVERIFY(!ui_.shows("progress") && ui_.work().sweep.rows.empty());
   }
 
   void everythingCanBeExported() {

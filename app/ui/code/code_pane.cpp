@@ -89,6 +89,7 @@ CodePane::CodePane(Player& player)
       select(wanted_ = link.code);
     if (link.editsRule || link.restarts) editRule_->setChecked(link.editsRule);
   });
+  connect(&player.desk(), &Desk::draftsChanged, this, &CodePane::showDrafts);
   openLesson();
 }
 
@@ -100,19 +101,27 @@ void CodePane::openLesson() {
   const QSignalBlocker quiet(editRule_);
   editRule_->setChecked(rule && player_.state().parameter(*rule) != 0);
   followPhases(false);
+  showDrafts();
+}
+
+// Code that has come back is shown, ready to be applied.
+void CodePane::showDrafts() {
+  if (rule_->hasDraft()) editRule_->setChecked(true);
+  const auto edited =
+      std::ranges::find_if(listings_, [this](const Listing* one) { return look_->isEdited(*one); });
+  if (edited != listings_.end() && !look_->isEdited(*selected_)) select(wanted_ = (*edited)->id);
+  editsLook_ = selected_ != nullptr && look_->isEdited(*selected_);
+  showEditors();
 }
 
 CodePane::Memory CodePane::memory() const {
-  return {selected_->id, editsLook_, look_->drafts(),
-          editRule_->isChecked() ? std::optional(rule_->typed()) : std::nullopt};
+  return {selected_->id, editsLook_, editRule_->isChecked()};
 }
 
 void CodePane::recall(const Memory& memory) {
-  look_->setDrafts(memory.drafts);
   select(wanted_ = memory.tab);
   editsLook_ = memory.editsLook;
-  editRule_->setChecked(memory.rule.has_value());
-  if (memory.rule) rule_->setTyped(*memory.rule);
+  editRule_->setChecked(memory.editsRule);
   showEditors();
 }
 

@@ -18,12 +18,10 @@ class CodePane : public Pane {
   Q_OBJECT
 
  public:
-  // The tab, and what has been typed but not applied.
   struct Memory {
     std::string tab;
     bool editsLook = false;
-    LookEditor::Drafts drafts;
-    std::optional<QString> rule;
+    bool editsRule = false;
   };
 
   explicit CodePane(Player& player);
@@ -35,6 +33,7 @@ class CodePane : public Pane {
 
  private:
   void openLesson();
+  void showDrafts();
   void followPlayer();
   void followPhases(bool dropIdle);
   void choose(const std::string& id);

@@ -156,7 +156,14 @@ bool CodeView::viewportEvent(QEvent* event) {
 void CodeView::resizeEvent(QResizeEvent* event) {
   QPlainTextEdit::resizeEvent(event);
   gutter_->setGeometry(0, 0, gutterWidth(), viewport()->height());
-  if (!values_.empty()) showValues(values_, current_);
+  const bool wider = std::exchange(laidOutFor_, width()) < width();
+  if (values_.empty()) return;
+  // Lines that needed a row of their own in a narrower pane may not now.
+  if (wider && !spilling_.empty()) {
+    spilling_.clear();
+    layOut();
+  }
+  showValues(values_, current_);
 }
 
 bool CodeView::eventFilter(QObject* watched, QEvent* event) {

@@ -73,6 +73,7 @@ class CodeView : public QPlainTextEdit {
   std::optional<SourceLine> current_;
   // Once a line has needed the room it keeps it, so that the code holds still as the values change.
   std::vector<SourceLine> spilling_;
+  int laidOutFor_ = 0;
   int firstLine_ = 0;
 };
 

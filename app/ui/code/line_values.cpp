@@ -1,5 +1,7 @@
 #include "app/ui/code/line_values.h"
 
+#include <QDeadlineTimer>
+
 namespace spindrift {
 
 void addValues(std::vector<LineValues>& values, std::span<const Note> notes, const Diagram& diagram) {
@@ -22,13 +24,15 @@ void addValues(std::vector<LineValues>& values, std::span<const Note> notes, con
 std::vector<LineValues> valuesInNextFrame(const Lesson& lesson, const Simulation& state,
                                           const Listing& listing) {
   std::vector<LineValues> values;
+  // Values that nobody asked for must not hold up the window.
+  const QDeadlineTimer deadline(150);
   FrameWalk walk = walkFrom(lesson, state);
   for (int index = 0; index < sizeOf(walk.stops()); ++index) {
     const Stop& stop = walk.stops()[index];
     // The first round and the last two between them run every line.
     if (&listingOf(lesson, stop) != &listing || (stop.round > 0 && stop.round + 2 < stop.rounds)) continue;
     walk.aim(index);
-    walk.work();
+    if (!walk.work([&] { return !deadline.hasExpired(); }) || deadline.hasExpired()) return {};
     if (walk.position() == index) addValues(values, walk.notes(), diagramOf(lesson, stop));
   }
   return values;

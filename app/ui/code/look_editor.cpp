@@ -15,12 +15,14 @@ bool samePlace(const ShaderEdit& a, const ShaderEdit& b) {
   return a.file == b.file && a.line == b.line;
 }
 
-std::vector<ShaderEdit> originalsOf(const Listing& listing) {
-  std::vector<ShaderEdit> originals;
-  for (const SnippetName& name : listing.snippets)
-    if (const Snippet snippet = cutSnippet(name); isLook(name))
-      originals.push_back({snippet.file, snippet.line, int(snippet.code.count('\n')) + 1, snippet.code});
-  return originals;
+ShaderEdit originalOf(const SnippetName& name) {
+  const Snippet snippet = cutSnippet(name);
+  return {snippet.file, snippet.line, int(snippet.code.count('\n')) + 1, snippet.code};
+}
+
+// Not by its line, which a later release may move.
+QString draftNameOf(const SnippetName& name) {
+  return "shader/" + QString::fromStdString(name.file).section('/', -1) + '/' + name.name.c_str();
 }
 
 }  // namespace
@@ -45,7 +47,7 @@ LookEditor::LookEditor(Player& player)
   column->addLayout(footer);
   connect(copyButton, &QPushButton::clicked, this, [this] {
     QStringList parts;
-    for (const auto& entry : open_) parts << entry.second->toPlainText();
+    for (const auto& entry : open_) parts << entry.view->toPlainText();
     QApplication::clipboard()->setText(parts.join("\n\n") + '\n');
   });
   connect(applyButton, &QPushButton::clicked, this, &LookEditor::apply);
@@ -56,41 +58,48 @@ LookEditor::LookEditor(Player& player)
 void LookEditor::open(const Listing& listing) {
   clearLayout(*editors_);
   open_.clear();
-  for (const ShaderEdit& original : originalsOf(listing)) {
-    const std::pair key(original.file, original.line);
+  bool waits = false;
+  for (const SnippetName& name : listing.snippets) {
+    if (!isLook(name)) continue;
+    const auto& [original, view, draftName] =
+        open_.emplace_back(Open{originalOf(name), new CodeView, draftNameOf(name)});
+    const QString text = player_.desk().draft(draftName).value_or(original.text);
     const auto& applied = player_.graphics()->edits();
-    const auto running =
-        std::ranges::find_if(applied, [&](const auto& edit) { return samePlace(edit, original); });
-    auto* view = new CodeView;
+    const auto running = std::ranges::find_if(applied, std::bind_front(samePlace, original));
+    waits = waits || text != (running == applied.end() ? original.text : running->text);
     view->setObjectName("shader");
     view->setProperty("role", "field");
-    view->edit(drafts_.value(key, running == applied.end() ? original.text : running->text), original.line);
-    connect(view, &QPlainTextEdit::textChanged, this,
-            [this, view, key] { drafts_[key] = view->toPlainText(); });
+    view->edit(text, original.line);
+    connect(view, &QPlainTextEdit::textChanged, this, [this, entry = open_.back()] {
+      // The highlighter changes it too.
+      if (entry.view->document()->isUndoAvailable() || entry.view->document()->isRedoAvailable())
+        player_.desk().setDraft(entry.draftName, entry.view->toPlainText());
+    });
     editors_->addWidget(view, original.lineCount);
-    open_.emplace_back(original, view);
   }
-  message_->setText(tr("Change a number or a colour, then Apply (Ctrl+Enter)."));
+  message_->setText(waits ? tr("This is your draft. Apply draws with it (Ctrl+Enter).")
+                          : tr("Change a number or a colour, then Apply (Ctrl+Enter)."));
   setRole(*message_, "muted");
 }
 
 bool LookEditor::isEdited(const Listing& listing) const {
-  if (player_.graphics() == nullptr || player_.graphics()->edits().empty()) return false;
-  const std::vector<ShaderEdit> originals = originalsOf(listing);
-  return std::ranges::find_first_of(originals, player_.graphics()->edits(), samePlace) != originals.end();
+  return player_.graphics() != nullptr &&
+         std::ranges::any_of(listing.snippets, [this](const SnippetName& name) {
+           return isLook(name) && player_.desk().draft(draftNameOf(name));
+         });
 }
 
 std::vector<ShaderEdit> LookEditor::otherEdits() const {
   std::vector<ShaderEdit> edits = player_.graphics()->edits();
   for (const auto& entry : open_)
-    std::erase_if(edits, [&](const auto& edit) { return samePlace(edit, entry.first); });
+    std::erase_if(edits, [&](const auto& edit) { return samePlace(edit, entry.original); });
   return edits;
 }
 
 void LookEditor::apply() {
   std::vector<ShaderEdit> edits = otherEdits();
   const int first = sizeOf(edits);
-  for (const auto& [original, view] : open_) {
+  for (const auto& [original, view, draftName] : open_) {
     edits.emplace_back(original).text = view->toPlainText();
     view->setExtraSelections({});
   }
@@ -101,7 +110,7 @@ void LookEditor::apply() {
       if (said.isEmpty()) said = fault.message;
       continue;
     }
-    const auto& [original, view] = open_[fault.edit - first];
+    const auto& [original, view, draftName] = open_[fault.edit - first];
     QTextEdit::ExtraSelection mark{QTextCursor(view->document()->findBlockByNumber(fault.line)),
                                    mistakeFormat()};
     if (said.isEmpty()) {
@@ -111,15 +120,17 @@ void LookEditor::apply() {
     mark.cursor.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
     view->setExtraSelections(view->extraSelections() << mark);
   }
-  message_->setText(faults.empty() ? tr("The view is drawn with your code, until you turn the page.")
+  message_->setText(faults.empty() ? tr("The view is drawn with your code.")
                                    : tr("%1\nThe last good program stays.").arg(said.left(200)));
   setRole(*message_, faults.empty() ? "muted" : "mistake");
 }
 
 void LookEditor::revert() {
-  for (const auto& entry : open_) drafts_.remove({entry.first.file, entry.first.line});
   // Another listing's edit may have leant on this one.
   if (!player_.editLook(otherEdits()).empty()) player_.editLook({});
+  player_.desk().replace(tr("You reverted your shader"), Desk::Told::Yes, [this](Work& work) {
+    for (const Open& entry : open_) work.drafts.erase(entry.draftName);
+  });
   emit closed();
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <QHash>
-
 #include "app/ui/play/player.h"
 #include "app/ui/widgets.h"
 
@@ -9,20 +7,15 @@ namespace spindrift {
 
 class CodeView;
 
-// The fragment shaders of one listing, open to change. Nothing is compiled until Apply, and nothing is
-// stored.
+// The fragment shaders of one listing, open to change. What is typed is a draft on the desk, and nothing is
+// compiled until Apply.
 class LookEditor : public QWidget {
   Q_OBJECT
 
  public:
-  // What was typed, by file and line, so that turning the page loses nothing.
-  using Drafts = QHash<std::pair<QString, int>, QString>;
-
   explicit LookEditor(Player& player);
-  const Drafts& drafts() const { return drafts_; }
-  void setDrafts(const Drafts& drafts) { drafts_ = drafts; }
   void open(const Listing& listing);
-  // Whether the picture is being drawn with an edit of this listing.
+  // Whether the learner has a draft of this listing.
   bool isEdited(const Listing& listing) const;
 
  signals:
@@ -37,8 +30,12 @@ class LookEditor : public QWidget {
   Player& player_;
   QVBoxLayout* editors_;
   QLabel* message_;
-  std::vector<std::pair<ShaderEdit, CodeView*>> open_;
-  Drafts drafts_;
+  struct Open {
+    ShaderEdit original;
+    CodeView* view;
+    QString draftName;
+  };
+  std::vector<Open> open_;
 };
 
 }  // namespace spindrift

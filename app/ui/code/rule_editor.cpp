@@ -1,12 +1,18 @@
 #include "app/ui/code/rule_editor.h"
 
 #include <QPlainTextEdit>
+#include <QScopedValueRollback>
 
 #include "app/ui/theme.h"
 #include "core/chain/own_rule.h"
 #include "lessons/input/formula_text.h"
 
 namespace spindrift {
+namespace {
+
+constexpr auto draftName = "rule";
+
+}  // namespace
 
 RuleEditor::RuleEditor(Player& player)
     : player_(player),
@@ -44,6 +50,8 @@ RuleEditor::RuleEditor(Player& player)
   pause_.setSingleShot(true);
   pause_.setInterval(600);
   connect(formula_, &QPlainTextEdit::textChanged, &pause_, qOverload<>(&QTimer::start));
+  connect(formula_, &QPlainTextEdit::textChanged, this, &RuleEditor::keepTyped);
+  connect(&player.desk(), &Desk::draftsChanged, this, &RuleEditor::showDraft);
   connect(&pause_, &QTimer::timeout, this, &RuleEditor::check);
   connect(run, &QPushButton::clicked, this, &RuleEditor::apply);
   connect(&player, &Player::lessonOpened, this, &RuleEditor::openLesson);
@@ -61,8 +69,32 @@ QString RuleEditor::typed() const {
   return formula_->toPlainText();
 }
 
-void RuleEditor::setTyped(const QString& text) {
-  formula_->setPlainText(text);
+bool RuleEditor::hasDraft() const {
+  return parameter() && !player_.desk().draft(draftName).value_or("").trimmed().isEmpty();
+}
+
+void RuleEditor::keepTyped() {
+  if (quiet_) return;
+  const bool replaces = !std::exchange(showsDraft_, true) && hasDraft();
+  yours_->hide();
+  if (!replaces) return player_.desk().setDraft(draftName, typed());
+  player_.desk().replace(tr("This replaced the rule that you had typed"), Desk::Told::Yes,
+                         [this](Work& work) { work.drafts[draftName] = typed(); });
+}
+
+void RuleEditor::showText(const QString& text) {
+  if (text != typed()) {
+    const QScopedValueRollback quiet(quiet_, true);
+    formula_->setPlainText(text);
+    formula_->moveCursor(QTextCursor::End);
+  }
+  showsDraft_ = player_.desk().draft(draftName) == text;
+  yours_->setVisible(hasDraft() && !showsDraft_);
+  check();
+}
+
+void RuleEditor::showDraft() {
+  if (hasDraft()) showText(*player_.desk().draft(draftName));
 }
 
 void RuleEditor::openLesson() {
@@ -79,16 +111,30 @@ void RuleEditor::openLesson() {
     });
     examples_->addWidget(chip);
   }
-
+  yours_ = makeButton(tr("Yours"), "yourRule", "chip");
+  connect(yours_, &QPushButton::clicked, this, [this] {
+    showDraft();
+    apply();
+  });
+  examples_->addWidget(yours_);
   showRunningRule();
+  if (shown_ == 0) showDraft();
 }
 
 void RuleEditor::showRunningRule() {
   shown_ = player_.state().parameter(*parameter());
-  formula_->setPlainText(shown_ == 0 ? QString::fromStdString(player_.lesson().rules.front().formula)
-                                     : ruleText(shown_));
-  formula_->moveCursor(QTextCursor::End);
-  check();
+  // A rule is run in small letters and plain signs, and the draft stays as it was typed.
+  if (shown_ != 0 && hasDraft() && isRunning(*player_.desk().draft(draftName))) return showDraft();
+  showText(shown_ == 0 ? QString::fromStdString(player_.lesson().rules.front().formula) : ruleText(shown_));
+}
+
+bool RuleEditor::isRunning(const QString& text) const {
+  try {
+    return typedRule(text) == shown_ ||
+           (shown_ == 0 && text.trimmed() == player_.lesson().rules.front().formula.c_str());
+  } catch (const FormulaMistake&) {
+    return false;
+  }
 }
 
 std::optional<double> RuleEditor::check() {
@@ -106,9 +152,12 @@ std::optional<double> RuleEditor::check() {
     return std::nullopt;
   }
   formula_->setExtraSelections({});
-  const QString caveat = player_.lesson().caveat(player_.state());
-  say(tr("h height, v speed, l and r the neighbours' heights, k c f the sliders, i the point, t the frame.") +
-          ' ' + caveat,
+  const QString state =
+      isRunning(text) ? player_.lesson().caveat(player_.state()) : tr("This is not running yet.");
+  say(QString(state + ' ' +
+              tr("h height, v speed, l and r the neighbours' heights, k c f the sliders, i the point, t the "
+                 "frame."))
+          .trimmed(),
       false);
   return typedRule(text);
 }

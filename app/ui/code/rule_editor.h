@@ -7,7 +7,8 @@ class QPlainTextEdit;
 
 namespace spindrift {
 
-// Where the learner types a formula for a lesson's `rule`.
+// Where the learner types a formula for a lesson's `rule`. What they last typed is a draft on the desk,
+// which stays a click away while another rule runs.
 class RuleEditor : public QWidget {
   Q_OBJECT
 
@@ -15,15 +16,19 @@ class RuleEditor : public QWidget {
   explicit RuleEditor(Player& player);
   // The parameter, if the lesson has it.
   std::optional<int> parameter() const;
-  QString typed() const;
-  void setTyped(const QString& text);
+  bool hasDraft() const;
 
  protected:
   bool eventFilter(QObject* watched, QEvent* event) override;
 
  private:
   void openLesson();
+  QString typed() const;
+  void showText(const QString& text);
   void showRunningRule();
+  void showDraft();
+  void keepTyped();
+  bool isRunning(const QString& text) const;
   // The parameter's value for what is typed, unless that has a mistake.
   std::optional<double> check();
   void apply();
@@ -33,7 +38,11 @@ class RuleEditor : public QWidget {
   QPlainTextEdit* formula_;
   QLabel* message_;
   FlowLayout* examples_;
+  QPushButton* yours_ = nullptr;
   QTimer pause_;
+  // The box holds the draft, rather than a rule from elsewhere.
+  bool showsDraft_ = false;
+  bool quiet_ = false;
   double shown_ = 0;
 };
 

@@ -1,21 +1,18 @@
 #include "app/ui/controls/inside_bar.h"
 
-#include <QSlider>
-
 #include "app/ui/access/spoken.h"
+#include "app/ui/controls/slider.h"
 #include "app/ui/theme.h"
 
 namespace spindrift {
 
-InsideBar::InsideBar(Player& player)
-    : player_(player), rounds_(new QSlider(Qt::Horizontal)), place_(makeLabel({})) {
+InsideBar::InsideBar(Player& player) : player_(player), rounds_(new Slider), place_(makeLabel({})) {
   setObjectName("insideBar");
   setProperty("role", "callout");
   place_->setObjectName("place");
   place_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
   rounds_->setObjectName("rounds");
   rounds_->setAccessibleName(tr("Place within the frame"));
-  ignoreWheel(rounds_);
   auto* row = makeLayout<QHBoxLayout>(this, {6, 3, 12, 3}, 14);
   place_->setWordWrap(true);
   row->addLayout(makeStepper(tr("Phase"), "Phase", 'P', Inside::Grain::Phase));

@@ -4,10 +4,11 @@
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QLineEdit>
-#include <QSlider>
 
+#include "app/ui/controls/slider.h"
 #include "app/ui/controls/slider_scale.h"
 #include "app/ui/theme.h"
+#include "app/ui/typing.h"
 #include "app/ui/widgets.h"
 #include "lessons/input/events.h"
 #include "lessons/input/input_error.h"
@@ -74,12 +75,12 @@ class Row : public QWidget {
 
   void addSlider() {
     const SliderScale scale(parameter_);
-    auto* slider = new QSlider(Qt::Horizontal);
+    auto* slider = new Slider;
     slider->setRange(0, scale.notches());
     slider->setSingleStep(std::max(scale.notches() / 100, 1));
     slider->setAccessibleDescription(parameter_.help.text());
-    ignoreWheel(slider);
     auto* typed = new QLineEdit;
+    Typing::confirmsOnLeaving(*typed);
     typed->setAlignment(Qt::AlignRight);
     typed->setFont(theme::font(Face::Numbers, 12));
     typed->setFixedWidth(theme::scaled(66) + 16);

@@ -4,6 +4,7 @@
 
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
+#include "lessons/pages/hiding.h"
 
 namespace spindrift {
 
@@ -12,6 +13,7 @@ StabilityMeter::StabilityMeter(Player& player) : player_(player) {
   setFixedHeight(theme::scaled(20) + 10);
   setAccessibleName(tr("Stability"));
   connect(&player, &Player::valuesChanged, this, &StabilityMeter::read);
+  connect(&player, &Player::pageChanged, this, &StabilityMeter::read);
   // Painting a region with the pointer can move the limit too, and that is no parameter.
   connect(&player, &Player::acted, this, &StabilityMeter::read);
 }
@@ -19,7 +21,8 @@ StabilityMeter::StabilityMeter(Player& player) : player_(player) {
 void StabilityMeter::read() {
   const Lesson& lesson = player_.lesson();
   const auto meter = lesson.stability ? lesson.stability(player_.state()) : std::nullopt;
-  setVisible(meter.has_value());
+  const auto other = meter ? withOtherSecrets(player_.page(), player_.state()) : nullptr;
+  setVisible(meter && (!other || lesson.stability(*other).value_or(*meter).value == meter->value));
   if (!meter) return;
   meter_ = *meter;
   setToolTip(tr("The step is stable while %1 stays below %2.")

@@ -2,8 +2,8 @@
 
 #include <QMenu>
 #include <QPainter>
-#include <QSlider>
 
+#include "app/ui/controls/slider.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
 
@@ -19,9 +19,9 @@ int widthOf(const QWidget& widget, const QString& text) {
 }
 
 // A slider over the run, with a dot above each event.
-class Scrubber : public QSlider {
+class Scrubber : public Slider {
  public:
-  explicit Scrubber(const Player& player) : QSlider(Qt::Horizontal), player_(player) { setFixedHeight(30); }
+  explicit Scrubber(const Player& player) : player_(player) { setFixedHeight(30); }
   QSize sizeHint() const override { return {110, 30}; }
 
  protected:
@@ -75,7 +75,6 @@ Transport::Transport(Player& player)
   play_->setFixedWidth(std::max(widthOf(*play_, tr("Pause")), widthOf(*play_, tr("Play"))) + 30);
   scrubber_->setObjectName("scrubber");
   scrubber_->setAccessibleName(tr("Frame"));
-  ignoreWheel(scrubber_);
   frame_->setFont(theme::font(Face::Numbers, 12));
   frame_->setFixedWidth(widthOf(*frame_, tr("frame %1").arg(888'888)) + 4);
 
@@ -130,7 +129,8 @@ void Transport::refresh() {
   inside_->setChecked(player_.inside() != nullptr);
   lab_->setChecked(player_.lab().tool.has_value());
   back_->setEnabled(player_.frame() > 0);
-  frame_->setText(tr("frame %1").arg(player_.frame()));
+  frame_->setText(player_.frame() > 999'999 ? QString::number(player_.frame())
+                                            : tr("frame %1").arg(player_.frame()));
   scrubber_->update();
   if (scrubber_->isSliderDown()) return;
   const QSignalBlocker quiet(scrubber_);

@@ -9,6 +9,7 @@
 #include <QTimer>
 
 #include "app/ui/lab/fields.h"
+#include "lessons/files/output.h"
 
 namespace spindrift {
 namespace {
@@ -22,18 +23,19 @@ QString& lastFolder() {
   return folder;
 }
 
-QFileDialog* makeFileDialog(QWidget* parent, const QStringList& filters, const PathChosen& chosen) {
+// `chosen` is told the path, and the filter that was in use.
+QFileDialog* makeFileDialog(QWidget* parent, const QStringList& filters,
+                            const std::function<void(const QString&, const QString&)>& chosen) {
   auto* dialog = new QFileDialog(parent, {}, lastFolder());
   dialog->setObjectName("fileDialog");
   dialog->setAttribute(Qt::WA_DeleteOnClose);
   dialog->setNameFilters(filters);
-  QObject::connect(
-      dialog, &QFileDialog::fileSelected, parent,
-      [chosen](const QString& path) {
-        lastFolder() = QFileInfo(path).absolutePath();
-        chosen(path);
-      },
-      Qt::QueuedConnection);
+  QObject::connect(dialog, &QFileDialog::fileSelected, parent, [=](const QString& path) {
+    lastFolder() = QFileInfo(path).absolutePath();
+    // Once the dialog has gone.
+    QTimer::singleShot(0, parent,
+                       [chosen, path, filter = dialog->selectedNameFilter()] { chosen(path, filter); });
+  });
   return dialog;
 }
 
@@ -61,21 +63,41 @@ QHBoxLayout* addButtons(QDialog& dialog) {
   return row;
 }
 
+void confirmReplacing(QWidget* parent, QStringList paths, const std::function<void()>& confirmed) {
+  paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+  if (paths.isEmpty()) return confirmed();
+  QDialog* dialog = makeDialog(parent, Ask::tr("Replace what is there?"), "replacing");
+  for (const QString& path : paths)
+    static_cast<QFormLayout*>(dialog->layout())->addRow(makeLabel(elided(QFileInfo(path).fileName(), 80)));
+  auto* replace = makeButton(Ask::tr("Replace"), "replace");
+  addButtons(*dialog)->addWidget(replace);
+  QObject::connect(replace, &QPushButton::clicked, dialog, &QDialog::accept);
+  QObject::connect(dialog, &QDialog::accepted, parent, confirmed, Qt::QueuedConnection);
+  dialog->open();
+}
+
 }  // namespace
 
+// The ending is put on here, since some desktops' dialogs add none, and Qt's own takes "run 0.04" to have
+// one.
 void askWhereToSave(QWidget* parent, const QString& name, const QStringList& filters,
-                    const PathChosen& chosen) {
-  QFileDialog* dialog = makeFileDialog(parent, filters, chosen);
+                    const PathChosen& chosen, const std::function<QStringList(const QString&)>& beside) {
+  QStringList endings;
+  for (const QString& filter : filters) endings << endingOf(filter);
+  QFileDialog* dialog = makeFileDialog(parent, filters, [=](const QString& typed, const QString& filter) {
+    const QString path = withEnding(typed, endings, endings.value(filters.indexOf(filter), endings.front()));
+    // The dialog has asked about the name as it was typed.
+    const QStringList unasked = path == typed ? QStringList() : QStringList{path};
+    confirmReplacing(parent, unasked + (beside ? beside(path) : QStringList()), [=] { chosen(path); });
+  });
   dialog->setAcceptMode(QFileDialog::AcceptSave);
-  dialog->setDefaultSuffix(endingOf(filters.front()));
   dialog->selectFile(name);
-  QObject::connect(dialog, &QFileDialog::filterSelected, dialog,
-                   [dialog](const QString& filter) { dialog->setDefaultSuffix(endingOf(filter)); });
   dialog->open();
 }
 
 void askWhatToOpen(QWidget* parent, const QString& filter, const PathChosen& chosen) {
-  QFileDialog* dialog = makeFileDialog(parent, {filter, Ask::tr("All files (*)")}, chosen);
+  QFileDialog* dialog = makeFileDialog(parent, {filter, Ask::tr("All files (*)")},
+                                       [chosen](const QString& path, const QString&) { chosen(path); });
   dialog->setFileMode(QFileDialog::ExistingFile);
   dialog->open();
 }

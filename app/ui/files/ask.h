@@ -9,9 +9,10 @@ namespace spindrift {
 
 using PathChosen = std::function<void(const QString&)>;
 
-// Each filter ends in "(*.ending)". A name that is typed with none of those gets the chosen filter's.
+// Each filter ends in "(*.ending)", and the chosen one decides the file's. It asks before a file is replaced,
+// also one of those that will be written `beside` it.
 void askWhereToSave(QWidget* parent, const QString& name, const QStringList& filters,
-                    const PathChosen& chosen);
+                    const PathChosen& chosen, const std::function<QStringList(const QString&)>& beside = {});
 void askWhatToOpen(QWidget* parent, const QString& filter, const PathChosen& chosen);
 
 struct Question {

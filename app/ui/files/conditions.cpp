@@ -20,7 +20,7 @@ QString settingsOf(const Page& page, const Experiment& run, const QString& leftO
                     .arg(valueText(parameter, change->value), QString::number(timed.frame));
     const bool matters = run.origin.values[i] != parameter.initial || !later.isEmpty() ||
                          std::ranges::count(page.featured, i) > 0;
-    if (matters && leftOut != parameter.id.c_str())
+    if (matters && !page.hides(i) && leftOut != parameter.id.c_str())
       settings << settingText(parameter, run.origin.values[i]) + later;
   }
   return settings.join(", ");
@@ -28,10 +28,11 @@ QString settingsOf(const Page& page, const Experiment& run, const QString& leftO
 
 }  // namespace
 
-std::string runComments(const Experiment& run) {
+std::string runComments(const Page& page, const Experiment& run) {
   const Lesson& lesson = *run.lesson;
   std::string text = "# lesson," + lesson.id + "\n# seed," + std::to_string(run.origin.seed) + '\n';
   const auto add = [&](const Change& change, const std::string& when) {
+    if (page.hides(change.parameter)) return;
     const Parameter& parameter = lesson.parameters[change.parameter];
     text += "# " + parameter.id + when + ',' + csvCell(valueText(parameter, change.value)) + '\n';
   };
@@ -43,9 +44,8 @@ std::string runComments(const Experiment& run) {
 }
 
 QString captionOf(const Player& player) {
-  const QString ghost = player.ghost() != nullptr
-                            ? Phrase(". Ghost: %1").text().arg(player.ghost()->label(player.timeline()))
-                            : QString();
+  const QString ghost =
+      player.ghost() != nullptr ? Phrase(". Ghost: %1").text().arg(player.ghostLabel()) : QString();
   return Phrase("Spindrift, %1, at frame %2: %3")
              .text()
              .arg(player.lesson().id.c_str(), QString::number(player.frame()),
@@ -58,7 +58,8 @@ void noteConditions(Measurements& table, const Page& page, const Experiment& run
       Phrase("Spindrift, %1, %2 frames: %3")
           .text()
           .arg(run.lesson->id.c_str(), QString::number(run.frames), settingsOf(page, run, table.across));
-  table.comments = QString::fromStdString(runComments(run) + "# frames," + std::to_string(run.frames) + '\n');
+  table.comments =
+      QString::fromStdString(runComments(page, run) + "# frames," + std::to_string(run.frames) + '\n');
 }
 
 }  // namespace spindrift

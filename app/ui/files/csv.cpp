@@ -16,11 +16,12 @@ std::string csvCell(const QString& text) {
   return (plain ? cell : '"' + cell.replace('"', "\"\"") + '"').toStdString();
 }
 
-std::string parametersCsv(const Lesson& lesson, const Simulation& state) {
+std::string parametersCsv(const Page& page, const Simulation& state) {
+  const std::vector<Parameter>& parameters = page.lesson->parameters;
   std::string text = "parameter,value\n";
-  for (int i = 0; i < sizeOf(lesson.parameters); ++i)
-    text +=
-        lesson.parameters[i].id + ',' + csvCell(valueText(lesson.parameters[i], state.parameter(i))) + '\n';
+  for (int i = 0; i < sizeOf(parameters); ++i)
+    if (!page.hides(i))
+      text += parameters[i].id + ',' + csvCell(valueText(parameters[i], state.parameter(i))) + '\n';
   return text;
 }
 
@@ -34,8 +35,7 @@ std::string measurementsCsv(const Measurements& table) {
   return text;
 }
 
-PlotsCsv::PlotsCsv(const Player& player, const std::vector<PlotPlan>& plans)
-    : text_(runComments(player.experiment())) {
+PlotsCsv::PlotsCsv(const Player& player) : text_(runComments(player.page(), player.experiment())) {
   if (player.timeline().head() > mostMeasuredFrames)
     throw InputError(
         Phrase("this run is past the limit of %1 frames for a table; save it, and use spindrift run --every")
@@ -43,7 +43,7 @@ PlotsCsv::PlotsCsv(const Player& player, const std::vector<PlotPlan>& plans)
             .arg(mostMeasuredFrames));
   const std::vector<Series> series = seriesOf(player.lesson());
   QStringList names;
-  for (const PlotPlan& plan : plans)
+  for (const Plot& plan : player.work().plots.list)
     for (int i = 0; i < sizeOf(series); ++i)
       if ((series[i].id == plan.against || std::ranges::count(plan.series, series[i].id) > 0) &&
           std::ranges::count(columns_, i) == 0) {
@@ -52,22 +52,24 @@ PlotsCsv::PlotsCsv(const Player& player, const std::vector<PlotPlan>& plans)
       }
   for (int i = 0; i < sizeOf(player.timeline().probes()); ++i) {
     columns_.push_back(probeColumn(player.state(), i));
-    names << QString("height@%1").arg(player.timeline().probes()[i].where.value);
+    names << QString("height@%1").arg(probedElement(player, i));
   }
   std::string header = "frame," + names.join(',').toStdString();
   runs_.push_back(std::make_unique<Timeline>(player.timeline(), 0));
   if (const Ghost* ghost = player.ghost(); ghost != nullptr && ghost->timeline() != nullptr) {
     runs_.push_back(std::make_unique<Timeline>(*ghost->timeline(), 0));
-    text_ += "# ghost," + csvCell(ghost->label(player.timeline())) + '\n';
+    text_ += "# ghost," + csvCell(player.ghostLabel()) + '\n';
     for (const QString& name : names) header += ",ghost_" + name.toStdString();
   }
   text_ += header + '\n';
 }
 
 double PlotsCsv::addRow() {
+  const double frames = runs_.front()->head() + 1;
+  for (const auto& run : runs_)
+    if (!run->fillHistory(frame_, frame_, [] { return false; })) return frame_ / frames;
   appendNumber(text_, frame_);
   for (const auto& run : runs_) {
-    run->fillHistory(frame_, frame_);
     const auto row = run->history().row(frame_);
     for (const int column : columns_) {
       text_ += ',';
@@ -75,7 +77,7 @@ double PlotsCsv::addRow() {
     }
   }
   text_ += '\n';
-  return double(++frame_) / (runs_.front()->head() + 1);
+  return ++frame_ / frames;
 }
 
 }  // namespace spindrift

@@ -7,9 +7,9 @@
 #include "app/ui/files/report.h"
 #include "app/ui/lab/fit_view.h"
 #include "app/ui/view/composition.h"
+#include "lessons/files/output.h"
 #include "lessons/input/events.h"
 #include "lessons/input/table_text.h"
-#include "lessons/input/text_file.h"
 
 namespace spindrift {
 
@@ -19,6 +19,7 @@ ExportMenu::ExportMenu(Player& player, PlotPane& plots, ProgressKeeper& progress
   connect(this, &QMenu::aboutToShow, this, &ExportMenu::fill);
   // What is exported is what was on show when it was asked for.
   connect(this, &QMenu::triggered, this, [this] { player_.setPlaying(false); });
+  connect(this, &QMenu::aboutToShow, &player_, &Player::cancelSeek);
 }
 
 void ExportMenu::fill() {
@@ -30,9 +31,9 @@ void ExportMenu::fill() {
   addAction(tr("Plots as CSV…"), this, &ExportMenu::savePlotsCsv);
   addAction(tr("Plots as PNG or PDF…"), this,
             [this] { saveFigures("plots", plots_.figures(), captionOf(player_)); });
-  const Notebook& notebook = player_.lab().notebook;
+  const Work& work = player_.work();
   for (const auto& [label, kept] :
-       {std::pair{tr("Measurements"), &notebook.table}, {tr("Sweep"), &notebook.sweep}}) {
+       {std::pair{tr("Measurements"), &work.tables.shown}, {tr("Sweep"), &work.sweep}}) {
     if (kept->rows.empty()) continue;
     const QString what = label.toLower();
     addAction(tr("%1 as CSV…").arg(label), this, [this, what, csv, table = kept] {
@@ -81,7 +82,7 @@ void ExportMenu::savePlotsCsv() {
   const QString filter = tr("Table (*.csv)");
   askWhereToSave(parentWidget(), nameFor("plots", filter), {filter}, [this](const QString& path) {
     notice_.attempt({}, [&] {
-      const auto step = [this, path, csv = std::make_shared<PlotsCsv>(player_, plots_.plans())] {
+      const auto step = [this, path, csv = std::make_shared<PlotsCsv>(player_)] {
         const double done = csv->addRow();
         if (done >= 1) notice_.attempt(tr("Saved %1").arg(path), [&] { writeFile(path, csv->text()); });
         return done;
@@ -121,22 +122,25 @@ void ExportMenu::saveVideo() {
 }
 
 void ExportMenu::film(const QString& path, QSize size, Frame from, Frame to) {
-  if (!VideoWriter::isVideo(path)) throw InputError(tr("a video's name must end in .mp4 or .gif"));
   checkWritable(path);
   const auto run = std::make_shared<Timeline>(player_.timeline(), std::size_t{16} << 20U);
   run->aim(from);
-  const auto step = [=, this, &lesson = player_.lesson(), video = std::make_shared<VideoWriter>(path, size)] {
-    if (!run->work([] { return false; }))
-      return double(std::max(run->frame() - from, 0) % (to - from + 1)) / (to - from + 1);
-    video->add(pictureOf(*player_.graphics(), lesson, run->state(), size));
+  const auto step = [=, this, &lesson = player_.lesson(), video = std::make_shared<VideoWriter>(path, size),
+                     drawn = std::make_shared<int>(0), ended = std::make_shared<bool>(false)] {
+    constexpr int waitMs = 10;
     const bool blewUp = run->blowUp() == run->frame() + 1;
-    if (run->frame() < to && !blewUp) {
-      run->aim(run->frame() + 1);
-      return double(run->frame() - from) / (to - from + 1);
+    if (*ended && video->finish(waitMs)) {
+      notice_.tell(blewUp ? tr("Saved %1, up to the blow-up").arg(path) : tr("Saved %1").arg(path));
+      return 1.0;
     }
-    video->finish();
-    notice_.tell(blewUp ? tr("Saved %1, up to the blow-up").arg(path) : tr("Saved %1").arg(path));
-    return 1.0;
+    if (!*ended && video->caughtUp(waitMs) && run->work([] { return false; })) {
+      // A blow-up brings the cursor back to the frame before it, which has been drawn.
+      if (*drawn == 0 || run->frame() == from + *drawn)
+        video->add(pictureOf(*player_.graphics(), lesson, run->state(), size));
+      *ended = run->frame() == to || run->blowUp() == run->frame() + 1;
+      if (!*ended) run->aim(from + ++*drawn);
+    }
+    return double(*drawn) / (to - from + 2);
   };
   workInSteps(parentWidget(), tr("Drawing every frame"), step,
               [this](const QString& why) { notice_.warn(why); });

@@ -5,7 +5,7 @@
 #include <QFileInfo>
 
 #include "app/ui/files/ask.h"
-#include "lessons/input/text_file.h"
+#include "lessons/files/output.h"
 
 namespace spindrift {
 
@@ -28,17 +28,32 @@ FileMenu::FileMenu(Player& player, ProgressKeeper& progress, Notice& notice, QWi
     notice_.attempt(
         tr("This exact situation is on the clipboard. Paste it into a message, or into another Spindrift."),
         [this] {
-          QApplication::clipboard()->setText(QString::fromStdString(experimentText(player_.experiment())));
+          QApplication::clipboard()->setText(
+              QString::fromStdString(experimentText(player_.experimentWithWork())));
         });
   });
   add(tr("Paste experiment"), QKeySequence::Paste,
       [this] { emit textWanted(QApplication::clipboard()->text()); });
+  addSeparator();
+  QUndoGroup& history = player_.desk().history();
+  undo_ = add({}, QKeySequence::Undo, [&history] { history.undo(); });
+  redo_ = add({}, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, [&history] { history.redo(); });
+  connect(&history, &QUndoGroup::indexChanged, this, &FileMenu::showHistory);
   connect(this, &QMenu::aboutToShow, this, &FileMenu::fillRecent);
 }
 
 void FileMenu::setHasRun(bool hasRun) {
   save_->setEnabled(hasRun);
   copy_->setEnabled(hasRun);
+  showHistory();
+}
+
+void FileMenu::showHistory() {
+  const QUndoGroup& history = player_.desk().history();
+  undo_->setText(history.canUndo() ? tr("Undo: %1").arg(history.undoText()) : tr("Undo"));
+  redo_->setText(history.canRedo() ? tr("Redo: %1").arg(history.redoText()) : tr("Redo"));
+  undo_->setEnabled(save_->isEnabled() && history.canUndo());
+  redo_->setEnabled(save_->isEnabled() && history.canRedo());
 }
 
 void FileMenu::fillRecent() {
@@ -54,7 +69,7 @@ void FileMenu::save() {
   const QString name = QString::fromStdString(player_.lesson().id).replace('/', '-') + ".spindrift";
   askWhereToSave(parentWidget(), name, {tr("Experiment (*.spindrift)")}, [this](const QString& path) {
     if (notice_.attempt(tr("Saved %1").arg(path),
-                        [&] { writeFile(path, experimentText(player_.experiment())); }))
+                        [&] { writeFile(path, experimentText(player_.experimentWithWork())); }))
       progress_.noteRecent(path);
   });
 }

@@ -7,7 +7,7 @@
 
 namespace spindrift {
 
-// Open, the recent files, Save, and experiments as text on the clipboard. Its keys work throughout the
+// Open, the recent files, Save, experiments as text on the clipboard, and Undo. Its keys work throughout the
 // window.
 class FileMenu : public QMenu {
   Q_OBJECT
@@ -24,6 +24,7 @@ class FileMenu : public QMenu {
  private:
   void save();
   void fillRecent();
+  void showHistory();
 
   Player& player_;
   ProgressKeeper& progress_;
@@ -31,6 +32,8 @@ class FileMenu : public QMenu {
   QMenu* recent_;
   QAction* save_;
   QAction* copy_;
+  QAction* undo_;
+  QAction* redo_;
 };
 
 }  // namespace spindrift

@@ -6,6 +6,7 @@
 #include "app/ui/lab/fit_view.h"
 #include "app/ui/text/exercise_card.h"
 #include "app/ui/view/composition.h"
+#include "lessons/pages/marking.h"
 #include "lessons/sources.h"
 
 namespace spindrift {
@@ -25,32 +26,29 @@ QString picture(const QImage& image, const QString& words) {
          "\">\n";
 }
 
-QString answerTo(const Exercise& exercise, const Answer& answer) {
+QString answerTo(const Page& page, const Exercise& exercise, const Answer& answer) {
   QString html = "<li><p>" + richText(exercise.question) + "</p>\n";
-  const QString shown = answer.shown ? ' ' + Report::tr("“Show me” was used.") : QString();
-  if (answer.given.join("").trimmed().isEmpty())
-    return html + element("em", Report::tr("Not answered.") + shown) + "</li>\n";
-  html += element("blockquote", answer.given.join(Report::tr(";  then ")));
-  if (exercise.kind != Exercise::Kind::Write)
-    html += element("strong", !answer.solved ? Report::tr("Not solved.") + shown
-                              : answer.shown ? Report::tr("Solved, after “Show me”.")
-                                             : Report::tr("Solved."));
-  return html + "</li>\n";
+  if (exercise.kind == Exercise::Kind::Write)
+    for (const Attempt& attempt : answer.attempts) html += element("blockquote", attempt.given);
+  else if (!answer.attempts.empty())
+    html += element("blockquote", attemptLines(answer, !isStale(answer, page, exercise)).join('\n'));
+  return html + element(answer.attempts.empty() ? "em" : "strong", standingOf(answer, page, exercise)) +
+         "</li>\n";
 }
 
 QString answers(const Player& player) {
   if (player.page().exercises.empty()) return {};
-  const auto& given = player.lab().notebook.answers;
+  const auto& given = player.work().answers;
   QString html = element("h2", Report::tr("Answers")) + "<ol>\n";
   for (const Exercise& exercise : player.page().exercises)
-    html += answerTo(exercise, given.contains(exercise.id) ? given.at(exercise.id) : Answer());
+    html += answerTo(player.page(), exercise, given.contains(exercise.id) ? given.at(exercise.id) : Answer());
   return html + "</ol>\n";
 }
 
 QString measurements(const Player& player, const QString& heading, const Measurements& table) {
   if (table.rows.empty()) return {};
   QString html = element("h2", heading) + "<table><tr>" + element("th", acrossName(player.lesson(), table)) +
-                 element("th", upName(table)) + "</tr>\n";
+                 element("th", upName(player.lesson(), table)) + "</tr>\n";
   for (const glm::dvec2 row : table.rows)
     html += "<tr>" + element("td", shortNumber(row.x, 6)) +
             element("td", std::isfinite(row.y) ? shortNumber(row.y, 6) : "–") + "</tr>\n";
@@ -62,6 +60,11 @@ QString measurements(const Player& player, const QString& heading, const Measure
 }  // namespace
 
 std::string reportOf(const Player& player, const std::vector<Figure>& plots, const QString& name) {
+  if (player.warming())
+    throw InputError(Report::tr("the run is still being pre-warmed; export it once it shows"));
+  // The frame that is pictured, even if a seek is on its way to another.
+  Experiment run = player.experimentWithWork();
+  run.frames = player.frame();
   const Page& page = player.page();
   QString html = "<!DOCTYPE html>\n<html lang=\"" + language().code +
                  "\"><head><meta charset=\"utf-8\">\n"
@@ -71,8 +74,10 @@ std::string reportOf(const Player& player, const std::vector<Figure>& plots, con
   html += element("h1", page.title) + element("header", (name.isEmpty() ? "" : name + " · ") +
                                                             QDate::currentDate().toString(Qt::ISODate));
   html += answers(player);
-  html += measurements(player, Report::tr("Measurements"), player.lab().notebook.table);
-  html += measurements(player, Report::tr("Sweep"), player.lab().notebook.sweep);
+  html += measurements(player, Report::tr("Measurements"), player.work().tables.shown);
+  for (const auto& entry : player.work().tables.others)
+    html += measurements(player, Report::tr("Measurements"), entry.second);
+  html += measurements(player, Report::tr("Sweep"), player.work().sweep);
   html += element("h2", Report::tr("The run")) + element("p", captionOf(player));
   if (const QString reason = player.blowUpReason(); !reason.isEmpty())
     html += element("p", Report::tr("It blew up. %1").arg(reason));
@@ -81,9 +86,7 @@ std::string reportOf(const Player& player, const std::vector<Figure>& plots, con
   html += element("footer", Report::tr("Open this file in Spindrift to replay the run exactly."));
   // A formula may hold a <.
   return html.toStdString() + reportOpening +
-         QByteArray::fromStdString(experimentText(player.experiment()))
-             .replace('<', "\\u003c")
-             .toStdString() +
+         QByteArray::fromStdString(experimentText(run)).replace('<', "\\u003c").toStdString() +
          "</script>\n</body></html>\n";
 }
 

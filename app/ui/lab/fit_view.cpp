@@ -22,20 +22,30 @@ std::optional<Fit> fitOf(const Measurements& table) {
   return table.law ? fitTo(table.rows, *table.law) : std::nullopt;
 }
 
+QString whyNoFit(const Measurements& table) {
+  if (fitTo(table.rows, Law::Line))
+    return FitView::tr("A power law needs two different x values, with x and y above 0.");
+  const auto isWhole = [](glm::dvec2 row) { return std::isfinite(row.x) && std::isfinite(row.y); };
+  return std::ranges::count_if(table.rows, isWhole) < 2 ? FitView::tr("A fit needs two points.")
+                                                        : FitView::tr("A fit needs two different x values.");
+}
+
 }  // namespace
 
 QString acrossName(const Lesson& lesson, const Measurements& table) {
   return nameOfSeries(lesson, table.across);
 }
 
-QString upName(const Measurements& table) {
-  return language().phrase(table.up.toUtf8());
+QString upName(const Lesson& lesson, const Measurements& table) {
+  const QString name = language().phrase(table.up.toUtf8());
+  return table.of.isEmpty() ? name : name + " (" + nameOfSeries(lesson, table.of) + ')';
 }
 
 Figure figureOf(const Player& player, const Measurements& table) {
   const QString acrossWords = acrossName(player.lesson(), table);
-  Figure figure{.title = FitView::tr("%1 against %2").arg(sentence(upName(table)), acrossWords),
-                .chart = {.across = acrossWords}};
+  Figure figure{
+      .title = FitView::tr("%1 against %2").arg(sentence(upName(player.lesson(), table)), acrossWords),
+      .chart = {.across = acrossWords}};
   Curve points{.label = FitView::tr("measured"), .pen = penFor(Ink::Height, 0), .dotted = true};
   for (const glm::dvec2 row : table.rows) {
     if (!std::isfinite(row.x) || !std::isfinite(row.y)) continue;
@@ -69,18 +79,18 @@ QString fitText(const Lesson& lesson, const Measurements& table) {
       shortNumber(fit->slope) + (std::isnan(fit->error) ? "" : " ± " + shortNumber(fit->error, 2));
   const QString law =
       line ? QString("%1 = (%2) · %3 %4 %5")
-                 .arg(upName(table), slope, acrossName(lesson, table), fit->factor < 0 ? "−" : "+",
+                 .arg(upName(lesson, table), slope, acrossName(lesson, table), fit->factor < 0 ? "−" : "+",
                       shortNumber(std::abs(fit->factor)))
            : QString("%1 = %2 · %3^(%4)")
-                 .arg(upName(table), shortNumber(fit->factor), acrossName(lesson, table), slope);
+                 .arg(upName(lesson, table), shortNumber(fit->factor), acrossName(lesson, table), slope);
   const int left = sizeOf(table.rows) - fit->used;
   return law + ",  R² = " + shortNumber(fit->explained, 5) +
          (left > 0 ? FitView::tr(", leaving out %1").arg(left) : QString());
 }
 
-FitView::FitView(Player& player, Measurements Notebook::* table)
+FitView::FitView(Player& player, Of which)
     : player_(player),
-      table_(table),
+      which_(which),
       chart_(new Chart),
       law_(makeCombo("law", tr("The curve to fit"))),
       theory_(makeCombo("theory", tr("A closed form to lay over the points, dashed"))),
@@ -93,23 +103,23 @@ FitView::FitView(Player& player, Measurements Notebook::* table)
   column->addLayout(makeRow({law_, theory_}));
   column->addWidget(result_);
   connect(law_, &QComboBox::activated, this, [this](int index) {
-    this->table().law = index == 0 ? std::nullopt : std::optional(index == 1 ? Law::Line : Law::Power);
-    emit player_.lab().notebookChanged();
+    const auto law = index == 0 ? std::nullopt : std::optional(index == 1 ? Law::Line : Law::Power);
+    player_.desk().change([&](Work& work) { tableIn(work).law = law; });
   });
   connect(theory_, &QComboBox::activated, this, [this] {
-    this->table().theory = chosenId(*theory_);
-    emit player_.lab().notebookChanged();
+    player_.desk().change([this](Work& work) { tableIn(work).theory = chosenId(*theory_); });
   });
   connect(chart_, &Chart::lockedByZoom, this, [this] { chart_->setLocked(true); });
   connect(chart_, &Chart::resetWanted, this, [this] { chart_->setLocked(false); });
-  connect(&player.lab(), &Lab::notebookChanged, this, &FitView::refresh);
+  connect(&player.desk(), &Desk::tablesChanged, this, &FitView::refresh);
   connect(&player, &Player::lessonOpened, this, &FitView::openLesson);
   openLesson();
 }
 
 void FitView::paintEvent(QPaintEvent* /*event*/) {
   QPainter painter(this);
-  const QString title = table().rows.empty() ? tr("Nothing measured yet") : sentence(upName(table()));
+  const QString title =
+      table().rows.empty() ? tr("Nothing measured yet") : sentence(upName(player_.lesson(), table()));
   paintHeading(painter, {0, -2, width(), headingHeight()}, {.title = title, .chart = chart_->data()});
 }
 
@@ -130,8 +140,7 @@ void FitView::refresh() {
   chart_->setData(figureOf(player_, shown).chart);
   update();
   const QString fit = fitText(player_.lesson(), shown);
-  result_->say(shown.law && fit.isEmpty() ? tr("A fit needs two points; a power law needs them above 0.")
-                                          : fit);
+  result_->say(shown.law && fit.isEmpty() ? whyNoFit(shown) : fit);
   const bool unnamed = !shown.theory.isEmpty() && !shown.rows.empty() &&
                        !indexOf(player_.lesson().parameters, shown.across.toStdString());
   if (unnamed) result_->say(tr("For a theory, say which parameter the first column holds: “Name x…”."));

@@ -12,25 +12,27 @@ Figure figureOf(const Player& player, const Measurements& table);
 QString fitText(const Lesson& lesson, const Measurements& table);
 // What its columns are called in the language in use. The table keeps them in English.
 QString acrossName(const Lesson& lesson, const Measurements& table);
-QString upName(const Measurements& table);
+QString upName(const Lesson& lesson, const Measurements& table);
 
-// Plots one of the notebook's tables, and offers a fit and a theory for it.
+// Plots the table in hand or the sweep's, and offers a fit and a theory for it.
 class FitView : public QWidget {
   Q_OBJECT
 
  public:
-  FitView(Player& player, Measurements Notebook::* table);
+  enum class Of { Table, Sweep };
+  FitView(Player& player, Of which);
 
  protected:
   void paintEvent(QPaintEvent* event) override;
 
  private:
-  Measurements& table() { return player_.lab().notebook.*table_; }
+  auto& tableIn(auto& work) const { return which_ == Of::Table ? work.tables.shown : work.sweep; }
+  const Measurements& table() const { return tableIn(player_.work()); }
   void openLesson();
   void refresh();
 
   Player& player_;
-  Measurements Notebook::* table_;
+  Of which_;
   Chart* chart_;
   QComboBox* law_;
   QComboBox* theory_;

@@ -40,7 +40,7 @@ LabPane::LabPane(Player& player)
   connect(tabs_, &QButtonGroup::idClicked, this,
           [this](int tool) { player_.lab().open(static_cast<LabTool>(tool)); });
   connect(close, &QPushButton::clicked, this, [this] { player_.lab().open({}); });
-  connect(&player.lab(), &Lab::instrumentsChanged, this, &LabPane::showTool);
+  connect(&player.lab(), &Lab::toolChanged, this, &LabPane::showTool);
   // Only its tool collects what a sweep finds.
   if (player.lab().sweep) toolOf(LabTool::Sweep);
   showTool();

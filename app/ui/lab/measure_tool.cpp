@@ -4,8 +4,10 @@
 
 #include "app/ui/files/conditions.h"
 #include "app/ui/theme.h"
+#include "app/ui/typing.h"
 #include "core/math/signal.h"
 #include "lessons/input/events.h"
+#include "lessons/series.h"
 
 namespace spindrift {
 namespace {
@@ -43,7 +45,8 @@ std::optional<double> valueBetween(const Experiment& run, int parameter, std::ar
 
 MeasureTool::MeasureTool(Player& player)
     : player_(player),
-      lab_(player.lab()),
+      work_(player.work()),
+      form_(new Form(player.desk(), "measure", this)),
       probes_(makeLayout<QHBoxLayout>(nullptr, {}, 3)),
       addProbe_(makeButton(tr("+ Add the picked one"), "addProbe", "link")),
       action_(makeCombo("action", tr("What to do, at this frame"))),
@@ -72,11 +75,11 @@ MeasureTool::MeasureTool(Player& player)
   form->addRow(remark_);
 
   connect(&player, &Player::lessonOpened, this, &MeasureTool::openLesson);
-  connect(&lab_, &Lab::instrumentsChanged, this, &MeasureTool::showProbes);
+  connect(&player.desk(), &Desk::instrumentsChanged, this, &MeasureTool::showProbes);
   for (const auto changed : {&Player::stateChanged, &Player::historyChanged})
     connect(&player, changed, this, &MeasureTool::showReadings);
-  for (const auto changed : {&Lab::instrumentsChanged, &Lab::notebookChanged})
-    connect(&lab_, changed, this, &MeasureTool::showReadings);
+  connect(&player.desk(), &Desk::tablesChanged, this, &MeasureTool::takeUpTable);
+  for (QComboBox* box : {action_, series_, up_, across_}) form_->keep(box);
   openLesson();
 }
 
@@ -86,10 +89,12 @@ QLayout* MeasureTool::makeProbeRow() {
   connect(addProbe_, &QPushButton::clicked, this, [this] {
     const int picked =
         nearestInt(player_.state().parameter(indexOf(player_.lesson().parameters, "pick").value()));
-    if (std::ranges::count(lab_.probes, picked) > 0)
+    if (std::ranges::count(work_.probes.elements, picked) > 0)
       return remark_->say(tr("That one has a probe. Shift-click the view to pick another."));
-    lab_.probes.push_back(picked);
-    emit lab_.instrumentsChanged();
+    player_.desk().change([picked](Work& work) {
+      work.probes.elements.push_back(picked);
+      work.probes.own = true;
+    });
   });
   return makeRow({probes_, addProbe_});
 }
@@ -101,7 +106,7 @@ QLayout* MeasureTool::makeActionRow() {
     remark_->attempt([this] {
       QStringList typed;
       for (const QLineEdit* field : argumentFields_)
-        typed << typedInWindow(field->text(), field->objectName());
+        typed << typedInWindow(field->text(), field->accessibleName());
       const Act act = parseAct(player_.lesson(), chosenId(*action_), typed);
       checkIndices(player_.lesson(), valuesOf(player_.state()), std::array{TimedEvent{0, act}});
       player_.act(act);
@@ -113,6 +118,7 @@ QLayout* MeasureTool::makeActionRow() {
 
 QLayout* MeasureTool::makeRunRow() {
   QLineEdit* frames = makeField("400", "frames", tr("How many frames to run"));
+  form_->keep(frames);
   auto* onward = makeSmallButton(tr("From here"), "runOn");
   auto* afresh = makeSmallButton(tr("From frame 0"), "runAfresh",
                                  tr("With the sliders as they are, and the same kicks again"));
@@ -128,15 +134,19 @@ QLayout* MeasureTool::makeRunRow() {
 }
 
 QLayout* MeasureTool::makeCursorRow() {
-  for (const int i : {0, 1})
+  for (const int i : {0, 1}) {
+    Typing::confirmsOnLeaving(*cursors_[i]);
     connect(cursors_[i], &QLineEdit::editingFinished, this, [this, i] {
       if (!cursors_[i]->isModified()) return;
       cursors_[i]->setModified(false);
       remark_->attempt([&] {
-        lab_.cursors[i] = std::clamp(numberIn(cursors_[i]->text(), tr("a cursor")), 0.0, double(mostFrames));
+        const double frame =
+            std::clamp(numberIn(cursors_[i]->text(), tr("a cursor")), 0.0, double(mostFrames));
+        player_.desk().change([&](Work& work) { work.cursors.at(i) = frame; });
       });
-      emit lab_.instrumentsChanged();
+      showReadings();
     });
+  }
   auto* peaks =
       makeSmallButton(tr("To the peaks"), "toPeaks",
                       tr("The first peak of each of two probes; without them, two crests in a row"));
@@ -158,7 +168,7 @@ void MeasureTool::openLesson() {
   for (const bool pointer : {false, true})
     for (const Action& action : player_.lesson().actions)
       if ((action.id == "pointer" || action.id == "leave") == pointer)
-        action_->addItem(action.id.c_str(), action.id.c_str());
+        action_->addItem(nameOfActionWord(action.id), action.id.c_str());
   listObservables(*series_, player_.lesson());
   listParameters(*across_, player_.page());
   up_->clear();
@@ -166,6 +176,8 @@ void MeasureTool::openLesson() {
   remark_->say({});
   showArguments();
   showProbes();
+  takeUpTable();
+  form_->recall();
 }
 
 void MeasureTool::showEvent(QShowEvent* /*event*/) {
@@ -173,18 +185,19 @@ void MeasureTool::showEvent(QShowEvent* /*event*/) {
 }
 
 void MeasureTool::showProbes() {
-  addProbe_->setEnabled(player_.lesson().pickAt && sizeOf(lab_.probes) < mostProbes);
-  if (std::exchange(shownProbes_, lab_.probes) == lab_.probes) return;
-  if (lab_.probes.size() >= 2) up_->setCurrentIndex(up_->count() - 1);
+  addProbe_->setEnabled(player_.lesson().pickAt && sizeOf(work_.probes.elements) < mostProbes);
+  if (std::exchange(shownProbes_, work_.probes.elements) == work_.probes.elements) return;
+  if (work_.probes.elements.size() >= 2 && work_.tables.shown.rows.empty())
+    up_->setCurrentIndex(up_->count() - 1);
   clearLayout(*probes_);
-  for (const int probe : lab_.probes) {
+  for (const int probe : work_.probes.elements) {
     auto* chip = makeButton(QString("%1  ×").arg(probe), QString("probe%1").arg(probe), "chip");
     chip->setToolTip(tr("Take this probe away"));
     chip->setAccessibleName(tr("Take probe %1 away").arg(probe));
     chip->setStyleSheet("color: " + theme::colour(probeInk(probes_->count())).name());
     connect(chip, &QPushButton::clicked, this, [this, probe] {
-      std::erase(lab_.probes, probe);
-      emit lab_.instrumentsChanged();
+      player_.desk().replace(tr("You took a probe away"), Desk::Told::No,
+                             [probe](Work& work) { std::erase(work.probes.elements, probe); });
     });
     probes_->addWidget(chip);
   }
@@ -196,22 +209,25 @@ void MeasureTool::showArguments() {
   const Lesson& lesson = player_.lesson();
   for (const std::string& name :
        lesson.actions[indexOf(lesson.actions, chosenId(*action_).toStdString()).value()].arguments) {
-    const QString label = QString::fromStdString(name).toLower();
+    const QString label = nameOfActionWord(name);
     arguments_->addWidget(makeLabel(label));
-    arguments_->addWidget(argumentFields_.emplace_back(makeField("0", label, label, 50)));
+    arguments_->addWidget(
+        argumentFields_.emplace_back(makeField("0", QString::fromStdString(name).toLower(), label, 50)));
+    form_->keep(argumentFields_.back());
   }
   if (!argumentFields_.empty()) argumentFields_.back()->setText("1");
 }
 
 int MeasureTool::columnOf(int cursor) const {
-  if (chosenId(*series_) != "height" || lab_.probes.empty()) return std::max(series_->currentIndex(), 0);
-  return probeColumn(player_.state(), std::min(cursor, sizeOf(lab_.probes) - 1));
+  if (chosenId(*series_) != "height" || work_.probes.elements.empty())
+    return std::max(series_->currentIndex(), 0);
+  return probeColumn(player_.state(), std::min(cursor, sizeOf(work_.probes.elements) - 1));
 }
 
 std::vector<std::pair<Phrase, double>> MeasureTool::readings() const {
-  const double time = lab_.cursors[1] - lab_.cursors[0];
-  const double atA = valueAt(player_.timeline(), columnOf(0), lab_.cursors[0]);
-  const double atB = valueAt(player_.timeline(), columnOf(1), lab_.cursors[1]);
+  const double time = work_.cursors[1] - work_.cursors[0];
+  const double atA = valueAt(player_.timeline(), columnOf(0), work_.cursors[0]);
+  const double atB = valueAt(player_.timeline(), columnOf(1), work_.cursors[1]);
   return {{Phrase("time"), time},
           {Phrase("at A"), atA},
           {Phrase("at B"), atB},
@@ -222,7 +238,7 @@ std::vector<std::pair<Phrase, double>> MeasureTool::readings() const {
 void MeasureTool::showReadings() {
   if (!isVisible()) return;
   for (const int i : {0, 1})
-    if (!cursors_[i]->isModified()) cursors_[i]->setText(shortNumber(lab_.cursors[i], 5));
+    if (!cursors_[i]->isModified()) cursors_[i]->setText(shortNumber(work_.cursors[i], 5));
   QStringList parts;
   for (const auto& [name, value] : readings())
     if (std::isfinite(value))
@@ -230,14 +246,13 @@ void MeasureTool::showReadings() {
   readings_->setText(parts.join("   "));
   readings_->setToolTip(
       tr("Time is B − A, in frames. Speed is the distance between the first two probes over that."));
-  // A table holds one thing against one other.
-  const Measurements& table = lab_.notebook.table;
-  for (const auto& [box, id] : {std::pair{up_, table.up}, {across_, table.across}}) {
-    // A typed column has no name until a row is recorded.
-    const int named = table.rows.empty() ? -1 : box->findData(id);
-    box->setEnabled(named < 0);
-    if (named >= 0) box->setCurrentIndex(named);
-  }
+}
+
+// The next row most likely belongs to the table in hand.
+void MeasureTool::takeUpTable() {
+  const Measurements& table = work_.tables.shown;
+  for (const auto& [box, id] : {std::pair{up_, table.up}, {across_, table.across}, {series_, table.of}})
+    if (const int named = box->findData(id); named >= 0) box->setCurrentIndex(named);
 }
 
 void MeasureTool::goToPeaks() {
@@ -247,6 +262,7 @@ void MeasureTool::goToPeaks() {
     std::vector<double> signal;
     for (Frame frame = from; frame <= timeline.head() && !timeline.history().row(frame).empty(); ++frame)
       signal.push_back(timeline.history().row(frame)[columnOf(cursor)]);
+    if (!std::ranges::all_of(signal, [](double value) { return std::isfinite(value); })) signal.clear();
     return signal;
   };
   const std::vector<double> signal = curveOf(0, first);
@@ -256,32 +272,38 @@ void MeasureTool::goToPeaks() {
     player_.wantHistory(first, timeline.head());
     return remark_->say(tr("The run so far does not hold two peaks. Run it further."));
   }
-  lab_.cursors = {first + a, first + b};
   remark_->say({});
-  emit lab_.instrumentsChanged();
+  player_.desk().change([&](Work& work) { work.cursors = {first + a, first + b}; });
 }
 
 void MeasureTool::record() {
-  Measurements& table = lab_.notebook.table;
   const auto across = indexOf(player_.lesson().parameters, chosenId(*across_).toStdString());
   const double value = up_->currentIndex() < 0 ? qQNaN() : readings()[up_->currentIndex()].second;
   if (!across || !std::isfinite(value))
     return remark_->say(tr(
         "That cannot be read yet. A speed needs two probes, and a value needs its frame to have been run."));
-  if (sizeOf(table.rows) >= mostMeasurements) return remark_->say(tr("The table is full."));
   const Experiment run = player_.experiment();
-  const auto setting = valueBetween(run, *across, {lab_.cursors[0], lab_.cursors[1]});
+  const auto setting = valueBetween(run, *across, {work_.cursors[0], work_.cursors[1]});
   if (!setting)
     return remark_->say(tr("%1 changed between the cursors. Run it again from frame 0.")
                             .arg(sentence(across_->currentText())));
-  table.across = chosenId(*across_);
-  table.up = chosenId(*up_);
+  Tables tables = work_.tables;
+  const QString up = chosenId(*up_);
+  const bool readsValues = up != "time" && up != "speed";
+  tables.turnTo({.across = chosenId(*across_), .up = up, .of = readsValues ? chosenId(*series_) : QString()});
+  Measurements& table = tables.shown;
+  if (sizeOf(table.rows) >= mostMeasurements) return remark_->say(tr("The table is full."));
   table.rows.emplace_back(*setting, value);
   noteConditions(table, player_.page(), run);
-  remark_->say(tr("Row %1: %2 %3, %4 %5. The Table tab plots them.")
-                   .arg(QString::number(table.rows.size()), across_->currentText(),
-                        shortNumber(table.rows.back().x), up_->currentText(), shortNumber(value)));
-  emit lab_.notebookChanged();
+  const bool turned = !work_.tables.shown.rows.empty() && table.key() != work_.tables.shown.key();
+  remark_->say(
+      tr("Row %1: %2 %3, %4 %5.")
+          .arg(QString::number(table.rows.size()), across_->currentText(), shortNumber(table.rows.back().x),
+               up_->currentText(), shortNumber(value)) +
+      ' ' +
+      (turned ? tr("It has a table of its own. The one before is in the Table tab, under “Other tables”.")
+              : tr("The Table tab plots them.")));
+  player_.desk().change([&](Work& work) { work.tables = tables; });
 }
 
 }  // namespace spindrift

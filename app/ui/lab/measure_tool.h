@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/lab/fields.h"
+#include "app/ui/lab/form.h"
 #include "app/ui/play/player.h"
 
 namespace spindrift {
@@ -25,6 +26,7 @@ class MeasureTool : public QWidget {
   void showProbes();
   void showArguments();
   void showReadings();
+  void takeUpTable();
   void goToPeaks();
   void record();
 
@@ -34,7 +36,8 @@ class MeasureTool : public QWidget {
   std::vector<std::pair<Phrase, double>> readings() const;
 
   Player& player_;
-  Lab& lab_;
+  const Work& work_;
+  Form* form_;
   QHBoxLayout* probes_;
   QPushButton* addProbe_;
   QComboBox* action_;

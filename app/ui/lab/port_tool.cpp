@@ -4,8 +4,8 @@
 
 #include "app/ui/files/ask.h"
 #include "app/ui/files/csv.h"
+#include "lessons/files/output.h"
 #include "lessons/input/table_text.h"
-#include "lessons/input/text_file.h"
 #include "lessons/lab/port_check.h"
 
 namespace spindrift {
@@ -14,9 +14,10 @@ PortTool::PortTool(Player& player)
     : player_(player),
       step_(makeCombo("step", tr("What your code has run on the exported state"))),
       field_(makeCombo("field", tr("The field that your table holds"))),
-      tolerance_(makeField(withLocalPoint(exactText(usualTolerance)), "tolerance",
+      tolerance_(makeField(exactLocalText(usualTolerance), "tolerance",
                            tr("As a share of the field's largest value"), 66)),
-      remark_(new Remark) {
+      remark_(new Remark),
+      form_(new Form(player.desk(), "port", this)) {
   setObjectName("portTool");
   auto* save = makeSmallButton(tr("Export this state…"), "exportState",
                                tr("A CSV table for each field, and the parameters"));
@@ -34,64 +35,93 @@ PortTool::PortTool(Player& player)
   column->addStretch();
 
   connect(save, &QPushButton::clicked, this, [this] {
+    player_.cancelSeek();
     player_.setPlaying(false);
-    askWhereToSave(this, "state.spindrift", {tr("Experiment, with its tables beside it (*.spindrift)")},
-                   [this](const QString& path) { remark_->attempt([&] { exportState(path); }); });
+    askWhereToSave(
+        this, "state.spindrift", {tr("Experiment, with its tables beside it (*.spindrift)")},
+        [this](const QString& path) { remark_->attempt([&] { exportState(path); }); },
+        [this](const QString& path) { return tablesBeside(path); });
   });
   connect(compare, &QPushButton::clicked, this, [this] {
+    player_.cancelSeek();
     player_.setPlaying(false);
     askWhatToOpen(this, tr("Tables (*.csv *.tsv *.txt)"),
                   [this](const QString& path) { remark_->attempt([&] { compareWith(path); }); });
   });
+  for (QWidget* field : std::initializer_list<QWidget*>{step_, field_, tolerance_}) form_->keep(field);
   connect(&player, &Player::lessonOpened, this, &PortTool::openLesson);
   openLesson();
 }
 
 void PortTool::openLesson() {
   step_->clear();
-  step_->addItem(tr("one frame"));
-  for (const Listing& phase : player_.lesson().phases) step_->addItem(tr("only %1").arg(phase.id.c_str()));
+  step_->addItem(tr("one frame"), QString());
+  for (const Listing& phase : player_.lesson().phases)
+    step_->addItem(tr("only %1").arg(phase.id.c_str()), phase.id.c_str());
   field_->clear();
-  for (const Field& field : player_.lesson().fields) field_->addItem(field.id.c_str());
+  for (const Field& field : player_.lesson().fields) field_->addItem(field.id.c_str(), field.id.c_str());
+  form_->recall();
   remark_->say({});
+}
+
+// Those of the fields that are not worked out from others, and then the parameters'.
+QStringList PortTool::tablesBeside(const QString& path) const {
+  const QFileInfo file(path);
+  QStringList paths;
+  const auto add = [&](const std::string& what) {
+    paths << file.path() + '/' + file.completeBaseName() + '.' + what.c_str() + ".csv";
+  };
+  for (const Field& field : player_.lesson().fields)
+    if (!field.derived) add(field.id);
+  add("parameters");
+  return paths;
 }
 
 void PortTool::exportState(const QString& path) {
   const Lesson& lesson = player_.lesson();
-  const QFileInfo file(path);
-  writeFile(path, experimentText(player_.experiment()));
-  QStringList names;
-  const auto write = [&](const std::string& what, const std::string& text) {
-    names << file.completeBaseName() + '.' + what.c_str() + ".csv";
-    writeFile(file.path() + '/' + names.back(), text);
-  };
+  QStringList paths = tablesBeside(path);
+  std::ranges::for_each(paths, checkWritable);
+  Experiment run = player_.experiment();
+  run.frames = player_.frame();
+  writeFile(path, experimentText(run));
+  auto next = paths.begin();
   for (int i = 0; i < sizeOf(lesson.fields); ++i)
-    if (!lesson.fields[i].derived) write(lesson.fields[i].id, tableText(player_.state().field(i)));
-  write("parameters", parametersCsv(lesson, player_.state()));
+    if (!lesson.fields[i].derived) writeFile(*next++, tableText(player_.state().field(i)));
+  writeFile(*next, parametersCsv(player_.page(), player_.state()));
+  for (QString& name : paths) name = QFileInfo(name).fileName();
   remark_->say(tr("Frame %1 is in %2. A grid has its bottom row first, and no wall cells.")
-                   .arg(QString::number(player_.frame()), names.join(", ")));
+                   .arg(QString::number(player_.frame()), paths.join(", ")));
 }
 
 void PortTool::compareWith(const QString& path) {
-  const Lesson& lesson = player_.lesson();
   const auto phase = step_->currentIndex() > 0 ? std::optional(step_->currentIndex() - 1) : std::nullopt;
-  const Table ours = steppedOnce(lesson, player_.state(), phase)->field(field_->currentIndex());
-  const Difference difference =
-      differenceOf(field_->currentText(), ours, readTable(path, field_->currentText(), ours),
-                   std::abs(numberIn(tolerance_->text(), tr("the tolerance"))));
-  QString report = tr("From frame %1, after %2: %3")
-                       .arg(QString::number(player_.frame()), step_->currentText(), difference.report);
+  const int field = field_->currentIndex();
+  const Table theirs = readTable(path, field_->currentText(), player_.state().field(field));
+  const double tolerance = std::abs(numberIn(tolerance_->text(), tr("the tolerance")));
+  const auto step = [=, this, next = std::make_shared<OneStep>(player_.lesson(), player_.state(), phase)] {
+    const double done = next->runRound();
+    if (done >= 1) report(next->state().field(field), theirs, tolerance);
+    return done;
+  };
+  workInSteps(this, tr("Working out the frame"), step, [this](const QString& why) { remark_->say(why); });
+}
+
+void PortTool::report(const Table& ours, const Table& theirs, double tolerance) {
+  const Lesson& lesson = player_.lesson();
+  const Difference difference = differenceOf(field_->currentText(), ours, theirs, tolerance);
+  QString words = tr("From frame %1, after %2: %3")
+                      .arg(QString::number(player_.frame()), step_->currentText(), difference.report);
   // An element is a cell of the table, or a row of it; or in some lessons neither.
   const int count = lesson.pickCount(player_.state());
   const auto pick = indexOf(lesson.parameters, "pick");
   if (difference.first && pick && (count == sizeOf(ours.values) || count == ours.rows)) {
     player_.set({{*pick, double(count == ours.rows ? *difference.first / ours.columns : *difference.first)}});
-    report +=
-        ' ' + (phase.value_or(0) == 0 ? tr("It is picked now: Step inside shows how Spindrift got its value.")
-                                      : tr("It is picked now. Step inside runs the earlier phases first, so "
-                                           "its numbers differ from these."));
+    words += ' ' + (step_->currentIndex() <= 1
+                        ? tr("It is picked now: Step inside shows how Spindrift got its value.")
+                        : tr("It is picked now. Step inside runs the earlier phases first, so "
+                             "its numbers differ from these."));
   }
-  remark_->say(report);
+  remark_->say(words);
 }
 
 }  // namespace spindrift

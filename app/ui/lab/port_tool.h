@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/lab/fields.h"
+#include "app/ui/lab/form.h"
 #include "app/ui/play/player.h"
 
 namespace spindrift {
@@ -15,13 +16,16 @@ class PortTool : public QWidget {
  private:
   void openLesson();
   void exportState(const QString& path);
+  QStringList tablesBeside(const QString& path) const;
   void compareWith(const QString& path);
+  void report(const Table& ours, const Table& theirs, double tolerance);
 
   Player& player_;
   QComboBox* step_;
   QComboBox* field_;
   QLineEdit* tolerance_;
   Remark* remark_;
+  Form* form_;
 };
 
 }  // namespace spindrift

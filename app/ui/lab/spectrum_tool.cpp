@@ -1,5 +1,6 @@
 #include "app/ui/lab/spectrum_tool.h"
 
+#include "app/ui/lab/form.h"
 #include "app/ui/plots/plot_data.h"
 #include "core/math/signal.h"
 
@@ -31,8 +32,14 @@ SpectrumTool::SpectrumTool(Player& player)
     connect(box, &QComboBox::activated, this, &SpectrumTool::refresh);
   connect(chart_, &Chart::lockedByZoom, this, [this] { chart_->setLocked(true); });
   connect(chart_, &Chart::resetWanted, this, [this] { chart_->setLocked(false); });
-  connect(&player, &Player::lessonOpened, this, [this] { listObservables(*series_, player_.lesson()); });
-  listObservables(*series_, player.lesson());
+  auto* form = new Form(player.desk(), "spectrum", this);
+  for (QComboBox* box : {series_, length_}) form->keep(box);
+  const auto openLesson = [this, form] {
+    listObservables(*series_, player_.lesson());
+    form->recall();
+  };
+  connect(&player, &Player::lessonOpened, this, openLesson);
+  openLesson();
 }
 
 void SpectrumTool::showEvent(QShowEvent* /*event*/) {
@@ -47,6 +54,7 @@ void SpectrumTool::refresh() {
     if (row.empty()) return player_.wantHistory(first, player_.frame());
     signal.push_back(row[series_->currentIndex()]);
   }
+  if (!std::ranges::all_of(signal, [](double value) { return std::isfinite(value); })) signal.clear();
   const Spectrum spectrum = spectrumOf(signal);
   ChartData shown{.across = tr("cycles a frame"), .curves = {{tr("amplitude"), penFor(Ink::Height, 0)}}};
   // As far as there is anything to see.

@@ -21,6 +21,7 @@ SweepTool::SweepTool(Player& player)
                              tr("From frame 0, with the other sliders as they are and the same kicks"))),
       progress_(new QProgressBar),
       remark_(new Remark),
+      form_(new Form(player.desk(), "sweep", this)),
       sweep_(player.lab().sweep) {
   setObjectName("sweepTool");
   const QStringList labels{
@@ -43,13 +44,17 @@ SweepTool::SweepTool(Player& player)
   column->addLayout(second);
   column->addWidget(progress_);
   column->addWidget(remark_);
-  column->addWidget(new FitView(player, &Notebook::sweep), 1);
+  column->addWidget(new FitView(player, FitView::Of::Sweep), 1);
 
   poll_.setInterval(80);
   connect(&poll_, &QTimer::timeout, this, &SweepTool::collect);
   connect(parameter_, &QComboBox::activated, this, &SweepTool::suggestRange);
   connect(start_, &QPushButton::clicked, this, [this] { sweep_ ? stop() : start(); });
   connect(&player, &Player::leavingPage, this, &SweepTool::stop);
+  connect(&player.desk(), &Desk::undone, this, &SweepTool::stop);
+  for (QWidget* field :
+       std::initializer_list<QWidget*>{parameter_, how_, series_, from_, to_, runs_, frames_})
+    form_->keep(field);
   connect(&player, &Player::lessonOpened, this, &SweepTool::openLesson);
   openLesson();
 }
@@ -58,6 +63,7 @@ void SweepTool::openLesson() {
   listParameters(*parameter_, player_.page());
   listObservables(*series_, player_.lesson());
   suggestRange();
+  form_->recall();
   remark_->hide();
   // A tool that has been made anew takes over from the one before.
   sweep_ ? watch() : stop();
@@ -70,15 +76,15 @@ void SweepTool::suggestRange() {
   const double value = player_.state().parameter(*index);
   const bool around = parameter.logFrom > 0 && value > 0;
   const auto tidy = [&](double end) {
-    return withLocalPoint(
-        exactText(std::clamp(parameter.whole ? std::round(end) : end, parameter.min, parameter.max)));
+    return exactLocalText(std::clamp(parameter.whole ? std::round(end) : end, parameter.min, parameter.max));
   };
   from_->setText(tidy(around ? value / 4 : parameter.min));
   to_->setText(tidy(around ? value * 4 : parameter.max));
 }
 
 void SweepTool::start() {
-  Measurements& table = player_.lab().notebook.sweep;
+  Measurements table = player_.work().sweep;
+  const bool replaces = !table.rows.empty();
   const bool started = remark_->attempt([&] {
     const Lesson& lesson = player_.lesson();
     Experiment run = player_.experimentFromSliders();
@@ -96,7 +102,11 @@ void SweepTool::start() {
   table.up = tr("%1 of %2").arg(how_->currentText(), series_->currentText());
   table.rows.clear();
   watch();
-  emit player_.lab().notebookChanged();
+  const auto keep = [&](Work& work) { work.sweep = table; };
+  if (replaces)
+    player_.desk().replace(tr("A new sweep replaced the last one"), Desk::Told::No, keep);
+  else
+    player_.desk().change(keep);
 }
 
 void SweepTool::watch() {
@@ -110,9 +120,7 @@ void SweepTool::watch() {
 void SweepTool::collect() {
   bool ended = true;
   if (!remark_->attempt([&] { ended = sweep_->batch().waitFor(0); })) remark_->show();
-  auto& rows = player_.lab().notebook.sweep.rows;
-  const std::size_t before = rows.size();
-  rows.clear();
+  std::vector<glm::dvec2> rows;
   int blownUp = 0;
   int blank = 0;
   for (int run = 0; run < sweep_->batch().count(); ++run)
@@ -127,7 +135,7 @@ void SweepTool::collect() {
                      .arg(blank));
     remark_->show();
   }
-  if (rows.size() != before) emit player_.lab().notebookChanged();
+  player_.desk().change([&](Work& work) { work.sweep.rows = rows; });
   if (ended) stop();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/lab/fields.h"
+#include "app/ui/lab/form.h"
 #include "app/ui/play/player.h"
 #include "lessons/lab/sweep.h"
 
@@ -34,6 +35,7 @@ class SweepTool : public QWidget {
   QPushButton* start_;
   QProgressBar* progress_;
   Remark* remark_;
+  Form* form_;
   QTimer poll_;
   std::optional<Sweep>& sweep_;
 };

@@ -2,7 +2,6 @@
 
 #include <QHeaderView>
 #include <QMenu>
-#include <QTableWidget>
 
 #include "app/ui/lab/fit_view.h"
 #include "app/ui/theme.h"
@@ -11,125 +10,105 @@
 namespace spindrift {
 namespace {
 
-// Tab goes from cell to cell, and out at either end.
-class Cells : public QTableWidget {
- public:
-  Cells() : QTableWidget(0, 2) {}
+QMenu* menuOver(QTableView& cells) {
+  auto* menu = new QMenu(&cells);
+  menu->setAttribute(Qt::WA_DeleteOnClose);
+  return menu;
+}
 
- protected:
-  bool focusNextPrevChild(bool next) override {
-    const int cell = 2 * currentRow() + currentColumn();
-    if (next ? cell < 2 * rowCount() - 1 : cell > 0) return QTableWidget::focusNextPrevChild(next);
-    return QWidget::focusNextPrevChild(next);  // NOLINT(bugprone-parent-virtual-call)
-  }
-};
+QPoint underHeader(const QTableView& cells) {
+  return cells.mapToGlobal(QPoint(0, cells.horizontalHeader()->height()));
+}
 
 }  // namespace
 
 TableTool::TableTool(Player& player)
     : player_(player),
-      lab_(player.lab()),
-      cells_(new Cells),
+      cells_(new TableCells(player)),
       remove_(makeButton({}, "removeRows", "link")),
-      undo_(makeButton(tr("Undo"), "undo", "link")),
       name_(makeButton(tr("Name x…"), "nameColumn", "link")),
+      others_(makeButton(tr("Other tables…"), "otherTables", "link")),
       remark_(new Remark) {
   setObjectName("tableTool");
-  cells_->setObjectName("cells");
-  cells_->setAccessibleName(tr("Measurements"));
   cells_->setFixedWidth(180 + (theme::scaled(180) - 180) / 2);
-
-  cells_->setFont(theme::font(Face::Numbers, 12));
-  cells_->verticalHeader()->hide();
-  cells_->verticalHeader()->setDefaultSectionSize(theme::scaled(22));
-  cells_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
   remark_->setMaximumWidth(cells_->maximumWidth());
+  auto* buttons = new QWidget;
+  buttons->setLayout(makeRow({remove_, name_, others_}));
+  buttons->setFixedWidth(cells_->maximumWidth());
   auto* left = makeLayout<QVBoxLayout>(nullptr, {}, 2);
   left->addWidget(cells_, 1);
   left->addWidget(remark_);
-  left->addLayout(makeRow({remove_, undo_, name_}));
+  left->addWidget(buttons);
   auto* row = makeLayout<QHBoxLayout>(this, {}, 10);
   row->addLayout(left);
-  row->addWidget(new FitView(player, &Notebook::table), 1);
+  row->addWidget(new FitView(player, FitView::Of::Table), 1);
 
-  // Queued, since it makes the cells anew.
-  connect(cells_, &QTableWidget::cellChanged, this, &TableTool::takeCell, Qt::QueuedConnection);
-  connect(cells_, &QTableWidget::itemSelectionChanged, this, [this] {
-    remove_->setText(cells_->selectedItems().isEmpty() ? tr("Remove all") : tr("Remove row"));
+  connect(cells_, &TableCells::refused, this, [this](const QString& why) {
+    remark_->attempt([&] { throw InputError(why); });
+    remark_->show();
   });
+  connect(cells_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TableTool::showButtons);
   name_->setToolTip(tr("Say which parameter the first column holds"));
   connect(name_, &QPushButton::clicked, this, &TableTool::offerNames);
+  connect(others_, &QPushButton::clicked, this, &TableTool::offerOthers);
   connect(cells_->horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) {
-    if (column == 0 && !lab_.notebook.table.rows.empty()) offerNames();
+    if (column == 0 && !player_.work().tables.shown.rows.empty()) offerNames();
   });
   connect(remove_, &QPushButton::clicked, this, &TableTool::removeRows);
-  connect(undo_, &QPushButton::clicked, this, [this] {
-    lab_.notebook.table = before_;
-    emit lab_.notebookChanged();
-  });
-  connect(&lab_, &Lab::notebookChanged, this, &TableTool::showRows);
-  connect(&player, &Player::lessonOpened, this, &TableTool::showRows);
-  showRows();
+  const auto refresh = [this] {
+    remark_->hide();
+    showButtons();
+  };
+  connect(&player.desk(), &Desk::tablesChanged, this, refresh);
+  connect(&player, &Player::lessonOpened, this, refresh);
+  refresh();
 }
 
-// The last row is blank, to be typed into.
-void TableTool::showRows() {
-  const Measurements& table = lab_.notebook.table;
-  const QSignalBlocker quiet(cells_);
-  cells_->setHorizontalHeaderLabels({table.rows.empty() ? "x" : acrossName(player_.lesson(), table),
-                                     table.rows.empty() ? "y" : upName(table)});
-  cells_->setRowCount(sizeOf(table.rows) + 1);
-  for (int row = 0; row <= sizeOf(table.rows); ++row)
-    for (const int column : {0, 1}) {
-      const double value = row < sizeOf(table.rows) ? table.rows[row][column] : qQNaN();
-      cells_->setItem(row, column, new QTableWidgetItem(std::isnan(value) ? "" : shortNumber(value, 5)));
-    }
-  cells_->clearSelection();
-  remove_->setText(tr("Remove all"));
-  remove_->setEnabled(!table.rows.empty());
-  undo_->hide();
-  name_->setVisible(!table.rows.empty() && table.across == "x");
-  remark_->hide();
-}
-
-void TableTool::takeCell(int row, int column) {
-  Measurements& table = lab_.notebook.table;
-  if (row > sizeOf(table.rows) || row >= mostMeasurements) return;
-  const QString text = cells_->item(row, column)->text();
-  double value = qQNaN();
-  if (!text.trimmed().isEmpty() && !remark_->attempt([&] { value = numberIn(text, tr("a cell")); }))
-    return remark_->show();
-  if (table.rows.empty()) table = {"x", "y", {}, table.law};
-  if (row == sizeOf(table.rows)) table.rows.emplace_back(qQNaN());
-  table.rows[row][column] = value;
-  emit lab_.notebookChanged();
+void TableTool::showButtons() {
+  const Tables& tables = player_.work().tables;
+  remove_->setText(cells_->chosenRows().empty() ? tr("Remove all") : tr("Remove row"));
+  remove_->setEnabled(!tables.shown.rows.empty());
+  name_->setVisible(!tables.shown.rows.empty() && tables.shown.across == "x");
+  others_->setVisible(!tables.others.empty());
 }
 
 void TableTool::offerNames() {
   const Page& page = player_.page();
-  auto* menu = new QMenu(this);
-  menu->setAttribute(Qt::WA_DeleteOnClose);
+  QMenu* menu = menuOver(*cells_);
   for (int i = 0; i < sizeOf(page.lesson->parameters); ++i) {
     const Parameter& parameter = page.lesson->parameters[i];
     if (page.hides(i) || parameter.formula || !parameter.choices.empty()) continue;
     const QString id = QString::fromStdString(parameter.id);
     menu->addAction(nameOfSeries(*page.lesson, id), this, [this, id] {
-      lab_.notebook.table.across = id;
-      emit lab_.notebookChanged();
+      player_.desk().replace(tr("You changed the table"), Desk::Told::No,
+                             [&](Work& work) { work.tables.rename(id); });
     });
   }
-  menu->popup(cells_->mapToGlobal(QPoint(0, cells_->horizontalHeader()->height())));
+  menu->popup(underHeader(*cells_));
+}
+
+void TableTool::offerOthers() {
+  QMenu* menu = menuOver(*cells_);
+  for (const auto& entry : player_.work().tables.others) {
+    const Measurements& table = entry.second;
+    const QString words = FitView::tr("%1 against %2")
+                              .arg(upName(player_.lesson(), table), acrossName(player_.lesson(), table));
+    menu->addAction(elided(words, 80).replace('&', "&&"), this,
+                    [this, table] { player_.desk().change([&](Work& work) { work.tables.turnTo(table); }); });
+  }
+  menu->popup(underHeader(*cells_));
 }
 
 void TableTool::removeRows() {
-  before_ = lab_.notebook.table;
-  auto& rows = lab_.notebook.table.rows;
-  const auto chosen = cells_->selectedItems();
-  for (int row = sizeOf(rows) - 1; row >= 0; --row)
-    if (chosen.isEmpty() || chosen.contains(cells_->item(row, 0)) || chosen.contains(cells_->item(row, 1)))
-      rows.erase(rows.begin() + row);
-  emit lab_.notebookChanged();
-  undo_->show();
+  const std::vector<int> chosen = cells_->chosenRows();
+  cells_->clearSelection();
+  player_.desk().replace(tr("You removed rows from the table"), Desk::Told::Yes, [&](Work& work) {
+    std::vector<glm::dvec2> kept;
+    for (int row = 0; row < sizeOf(work.tables.shown.rows); ++row)
+      if (!chosen.empty() && !std::ranges::binary_search(chosen, row))
+        kept.push_back(work.tables.shown.rows[row]);
+    work.tables.shown.rows = kept;
+  });
 }
 
 }  // namespace spindrift

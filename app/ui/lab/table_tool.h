@@ -1,9 +1,7 @@
 #pragma once
 
 #include "app/ui/lab/fields.h"
-#include "app/ui/play/player.h"
-
-class QTableWidget;
+#include "app/ui/lab/table_cells.h"
 
 namespace spindrift {
 
@@ -15,20 +13,17 @@ class TableTool : public QWidget {
   explicit TableTool(Player& player);
 
  private:
-  void showRows();
-  void takeCell(int row, int column);
+  void showButtons();
   void offerNames();
+  void offerOthers();
   void removeRows();
 
-  const Player& player_;
-  Lab& lab_;
-  QTableWidget* cells_;
+  Player& player_;
+  TableCells* cells_;
   QPushButton* remove_;
-  QPushButton* undo_;
   QPushButton* name_;
+  QPushButton* others_;
   Remark* remark_;
-  // As it was before rows were last removed.
-  Measurements before_;
 };
 
 }  // namespace spindrift

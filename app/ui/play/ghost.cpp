@@ -1,13 +1,18 @@
 #include "app/ui/play/ghost.h"
 
+#include <QUrl>
+
 #include "lessons/catalog.h"
 #include "lessons/input/events.h"
+#include "lessons/input/input_error.h"
 #include "lessons/start.h"
 
 namespace spindrift {
 namespace {
 
 constexpr std::size_t keyframeBytes = std::size_t{32} << 20U;
+// Half an hour of unbroken stirring. Progress is written often, and must stay quick to write.
+constexpr int mostKeptEvents = 100'000;
 
 bool isAct(const TimedEvent& timed) {
   return std::holds_alternative<Act>(timed.event);
@@ -36,20 +41,63 @@ std::vector<TimedEvent> withActionsOf(std::span<const TimedEvent> run, std::span
 
 }  // namespace
 
-Ghost::Ghost(const Lesson& lesson, const Timeline& run, Shares shares, bool pinned)
+Ghost::Ghost(const Lesson& lesson, const Timeline& run, Origin origin, Shares shares, bool pinned)
     : lesson_(&lesson),
       shares_(shares),
       pinned_(pinned),
+      origin_(std::move(origin)),
       timeline_(std::make_unique<Timeline>(run, keyframeBytes)),
       followed_(run.frame()) {}
 
 Ghost::Ghost(const Lesson& lesson, Variant variant)
     : lesson_(&lesson), shares_(Shares::Everything), pinned_(true), variant_(std::move(variant)) {}
 
-std::vector<double> Ghost::startValues(const Timeline& run) const {
-  std::vector<double> values = valuesOf(run.start());
-  for (const Change& change : variant_.settings) values[change.parameter] = change.value;
-  return values;
+Ghost::Ghost(const Lesson& lesson, const KeptGhost& kept)
+    : lesson_(&lesson), shares_(kept.shares), pinned_(true) {
+  if (isVariant()) {
+    const SceneLink link = parseSceneLink(lesson, "now:" + kept.causes);
+    variant_ = link.ghostWithout ? without(lesson) : Variant{link.ghost};
+    return;
+  }
+  Experiment run = parseExperiment(kept.causes);
+  if (run.lesson != &lesson) throw InputError(Phrase("its ghost is of another lesson").text());
+  origin_ = std::move(run.origin);
+  firstEvents_ = std::move(run.events);
+}
+
+Ghost::Variant Ghost::without(const Lesson& lesson) {
+  return {changesOf(lesson, lesson.without.settings), lesson.without.label, lesson.without.drawnAsBefore};
+}
+
+KeptGhost Ghost::kept() const {
+  if (!isVariant()) {
+    const std::span<const TimedEvent> all = timeline_ ? timeline_->events() : firstEvents_;
+    Experiment run{lesson_, origin_, {all.begin(), all.begin() + std::min(sizeOf(all), mostKeptEvents)}, 0};
+    clampIndices(*lesson_, run.origin.values, run.events);
+    return {shares_, QString::fromStdString(experimentText(run)).simplified()};
+  }
+  if (!variant_.name.empty()) return {shares_, "ghost=without"};
+  QStringList items;
+  for (const auto& [index, value] : variant_.settings)
+    items << "ghost=" + QString::fromStdString(lesson_->parameters[index].id) + '=' +
+                 QUrl::toPercentEncoding(valueText(lesson_->parameters[index], value));
+  return {shares_, items.join('&')};
+}
+
+bool Ghost::hasCode() const {
+  std::vector<Change> changes = variant_.settings;
+  for (int i = 0; i < sizeOf(origin_.values); ++i) changes.push_back({i, origin_.values[i]});
+  for (const TimedEvent& timed : firstEvents_)
+    if (!isAct(timed)) changes.push_back(std::get<Change>(timed.event));
+  return std::ranges::any_of(changes, [this](const Change& change) {
+    return lesson_->parameters[change.parameter].formula && change.value != 0;
+  });
+}
+
+Origin Ghost::originBeside(const Origin& run) const {
+  Origin origin = isVariant() ? run : origin_;
+  for (const Change& change : variant_.settings) origin.values[change.parameter] = change.value;
+  return origin;
 }
 
 void Ghost::begin(std::shared_ptr<const WarmStart> start) {
@@ -65,8 +113,10 @@ bool Ghost::overrides(int parameter) const {
 bool Ghost::follow(const Timeline& run, const Timeline::KeepGoing& keepGoing) {
   if (!timeline_) {
     if (!start_ || !start_->done) return false;
-    timeline_ = std::make_unique<Timeline>(
-        start_->state->clone(), TimelineOptions{.keyframeBytes = keyframeBytes, .stopwatch = steadyMs});
+    TimelineOptions options = TimelineOptions::forWatching();
+    options.keyframeBytes = keyframeBytes;
+    timeline_ = std::make_unique<Timeline>(start_->state->clone(), options);
+    timeline_->record(std::exchange(firstEvents_, {}));
     start_.reset();
     followed_ = 0;
   }
@@ -114,7 +164,7 @@ const Lesson& Ghost::drawnBy() const {
   return variant_.drawnAsBefore ? *lessonAfter(*lesson_, -1) : *lesson_;
 }
 
-QString Ghost::label(const Timeline& run) const {
+QString Ghost::label(const Timeline& run, const Page& page) const {
   if (!timeline_) return Phrase("pre-warming").text();
   QStringList differences;
   QString pick;
@@ -122,7 +172,8 @@ QString Ghost::label(const Timeline& run) const {
     const Parameter& parameter = lesson_->parameters[i];
     const double value = timeline_->state().parameter(i);
     if (value == run.state().parameter(i)) continue;
-    (parameter.id == "pick" ? pick : differences.emplace_back()) = settingText(parameter, value);
+    (parameter.id == "pick" ? pick : differences.emplace_back()) =
+        page.hides(i) ? Phrase("a hidden setting").text() : settingText(parameter, value);
   }
   // With more or fewer elements, the same place has another number, which is not worth a mention.
   if (differences.isEmpty() && !pick.isEmpty()) differences << pick;

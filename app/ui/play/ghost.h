@@ -2,6 +2,8 @@
 
 #include "app/ui/play/warm_starts.h"
 #include "core/sim/timeline.h"
+#include "lessons/pages/page.h"
+#include "lessons/work/work.h"
 
 namespace spindrift {
 
@@ -9,9 +11,6 @@ namespace spindrift {
 // frame.
 class Ghost {
  public:
-  // Which of the run's events it is given too.
-  enum class Shares { Nothing, Actions, Everything };
-
   // The same run but for these settings.
   struct Variant {
     std::vector<Change> settings;
@@ -21,12 +20,20 @@ class Ghost {
   };
 
   // The run as it is now. One that is not `pinned` gives way to the next.
-  Ghost(const Lesson& lesson, const Timeline& run, Shares shares, bool pinned);
-  // It has no frame until begin().
+  Ghost(const Lesson& lesson, const Timeline& run, Origin origin, Shares shares, bool pinned);
+  // These two have no frame until begin().
   Ghost(const Lesson& lesson, Variant variant);
+  // Throws InputError.
+  Ghost(const Lesson& lesson, const KeptGhost& kept);
+  static Variant without(const Lesson& lesson);
 
-  // For a variant: the run's first values as the ghost has them, and the state that those lead to.
-  std::vector<double> startValues(const Timeline& run) const;
+  KeptGhost kept() const;
+  // Whether a rule that somebody typed is among its causes.
+  bool hasCode() const;
+  // What its frame 0 is made from, beside a run that began so.
+  Origin originBeside(const Origin& run) const;
+  // Until begin(), those that it was kept with.
+  std::vector<TimedEvent>& firstEvents() { return firstEvents_; }
   void begin(std::shared_ptr<const WarmStart> start);
 
   // Takes on what has happened to the run, and works towards its frame. True once it is there.
@@ -43,7 +50,7 @@ class Ghost {
   // Otherwise it is laid over the run's own picture.
   bool standsBeside() const;
   const Lesson& drawnBy() const;
-  QString label(const Timeline& run) const;
+  QString label(const Timeline& run, const Page& page) const;
 
  private:
   bool overrides(int parameter) const;
@@ -54,6 +61,9 @@ class Ghost {
   Shares shares_;
   bool pinned_;
   Variant variant_;
+  // Unless it is a variant.
+  Origin origin_;
+  std::vector<TimedEvent> firstEvents_;
   std::shared_ptr<const WarmStart> start_;
   std::unique_ptr<Timeline> timeline_;
   // Events are only ever changed from the cursor on, so none before this frame needs another look.

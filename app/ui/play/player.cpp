@@ -1,13 +1,14 @@
 #include "app/ui/play/player.h"
 
 #include "lessons/catalog.h"
+#include "lessons/pages/hiding.h"
 #include "lessons/start.h"
 
 namespace spindrift {
 namespace {
 
 std::unique_ptr<Timeline> timedTimeline(std::unique_ptr<Simulation> start) {
-  return std::make_unique<Timeline>(std::move(start), TimelineOptions{.stopwatch = steadyMs});
+  return std::make_unique<Timeline>(std::move(start), TimelineOptions::forWatching());
 }
 
 // The actions from a frame on, with their frames counted from `zero`.
@@ -37,10 +38,15 @@ Player::Player(Graphics* graphics, WarmStarts& starts)
   timer_.setTimerType(Qt::PreciseTimer);
   setUncapped(false);
   connect(&timer_, &QTimer::timeout, this, &Player::tick);
-  connect(&lab_, &Lab::instrumentsChanged, this, [this] {
+  connect(&lab_, &Lab::toolChanged, this, &Player::announce);
+  connect(&desk_, &Desk::instrumentsChanged, this, [this] {
     placeProbes();
     announce();
   });
+  connect(&desk_, &Desk::ghostChanged, this, [this] {
+    if (work().ghost != ghostKept_) wakeGhost();
+  });
+  turnTo(page_, {});
   begin(defaults());
 }
 
@@ -50,8 +56,8 @@ std::vector<double> Player::defaults() const {
 
 void Player::placeProbes() {
   std::vector<Probe> probes;
-  probes.reserve(lab_.probes.size());
-  for (const int element : lab_.probes)
+  probes.reserve(work().probes.elements.size());
+  for (const int element : work().probes.elements)
     probes.push_back({indexOf(lesson_->observables, "height").value(),
                       {indexOf(lesson_->parameters, "pick").value(), double(element)}});
   timeline_->setProbes(std::move(probes));
@@ -66,7 +72,8 @@ void Player::begin(std::vector<double> values, SceneLink script) {
   install(timedTimeline(std::move(cold)));
   const bool warms = lesson_->warmUpFrames && lesson_->warmUpFrames(state()) > 0;
   warming_ = warms ? starts_.start(*lesson_, origin_) : nullptr;
-  beginVariant();
+  if (ghost_ && ghost_->isVariant()) beginGhost();
+  emit runBegan();
   afterWarming_ = std::move(script);
   if (!warms)
     runScript(afterWarming_);
@@ -75,7 +82,7 @@ void Player::begin(std::vector<double> values, SceneLink script) {
 }
 
 void Player::beginAgain(std::vector<double> values) {
-  if (ghost_ && ghost_->shares() == Ghost::Shares::Nothing) ghost_.reset();
+  if (ghost_ && !ghostKept_ && ghost_->shares() == Shares::Nothing) ghost_.reset();
   const bool sameKicks = ghost_ && !ghost_->isVariant();
   begin(std::move(values), {.events = sameKicks ? actionsFrom(*timeline_, 0, 0) : std::vector<TimedEvent>()});
 }
@@ -100,21 +107,23 @@ void Player::install(std::unique_ptr<Timeline> timeline) {
   pointer_.emplace(*lesson_, *timeline_);
   blewUpWarming_ = seeking_ = false;
   pauseAt_.reset();
+  cutAt_.reset();
   wantedHistory_.reset();
 }
 
-void Player::runScript(SceneLink script) {
-  std::erase_if(script.events, [this](const TimedEvent& timed) {
+void Player::dropWhatCannotRun(std::vector<TimedEvent>& events) const {
+  std::erase_if(events, [this](const TimedEvent& timed) {
     const auto* change = std::get_if<Change>(&timed.event);
     return graphics_ == nullptr && change != nullptr && asksForGpu(*lesson_, *change);
   });
+}
+
+void Player::runScript(SceneLink script) {
+  dropWhatCannotRun(script.events);
   if (!script.events.empty()) pointer_->endEarlierStroke();
   timeline_->record(script.events);
   if (script.pauseAt) pauseAt_ = frame() + *script.pauseAt;
-  if (script.skipTo) {
-    timeline_->aim(frame() + *script.skipTo);
-    seeking_ = true;
-  }
+  if (script.skipTo) aimAt(frame() + *script.skipTo);
 }
 
 bool Player::busy() const {
@@ -127,7 +136,7 @@ std::optional<double> Player::warming() const {
 }
 
 QString Player::blowUpReason() const {
-  return blewUpWarming_ || timeline_->blowUp() == frame() + 1 ? lesson_->whyBlownUp(state()) : QString();
+  return blewUpWarming_ || timeline_->blowUp() == frame() + 1 ? whyBlownUpOn(*page_, state()) : QString();
 }
 
 void Player::restart() {
@@ -159,11 +168,9 @@ void Player::rewind() {
         timeline_->history().row(0).subspan(state().observableCount(), state().parameterCount());
     begin({values.begin(), values.end()});
   } else {
-    timeline_->seek(change.value_or(1) - 1);
-    if (change) {
-      pointer_->endEarlierStroke();
-      timeline_->forgetFuture();
-    }
+    aimAt(change.value_or(1) - 1);
+    if (change) cutAt_ = *change - 1;
+    workOneSlice();
   }
   announce();
 }
@@ -200,7 +207,7 @@ void Player::alter(const std::vector<Change>& changes) {
 
 // Later changes are forgotten. Later kicks still come, so that the two runs differ in this alone.
 void Player::recordChange(const Change& change) {
-  keepOldRun(Ghost::Shares::Actions);
+  keepOldRun(Shares::Actions);
   const std::vector<TimedEvent> later = actionsFrom(*timeline_, frame() + 1, frame());
   timeline_->record(change);
   timeline_->record(later);
@@ -226,10 +233,34 @@ void Player::setDefaults() {
   alter(changes);
 }
 
+// What the learner has set up stays, unless the link brings its own.
+void Player::makeRoomFor(const SceneLink& link) {
+  const Probes& probes = work().probes;
+  const bool takesProbes = probes.own && !link.probes.empty() && link.probes != probes.elements;
+  const bool takesGhost = work().ghost && (link.ghostWithout || !link.ghost.empty());
+  if (takesProbes || takesGhost) {
+    noteGhost();
+    desk_.replace(!takesProbes ? tr("This link replaced your ghost")
+                  : takesGhost ? tr("This link replaced your ghost and probes")
+                               : tr("This link replaced your probes"),
+                  Desk::Told::Yes, [&](Work& work) {
+                    if (takesProbes) work.probes = {link.probes};
+                    if (takesGhost) work.ghost.reset();
+                  });
+  }
+  desk_.change([&](Work& work) {
+    if (!work.probes.own || work.probes.elements.empty())
+      if (link.restarts || !link.probes.empty()) work.probes = {link.probes};
+    if (link.restarts) work.plots.restart(*lesson_);
+    if (link.plot) work.plots.showAsThird(*link.plot);
+    work.plots.keepTo(page_->plottable());
+  });
+}
+
 void Player::follow(const SceneLink& link) {
-  if (link.restarts || !link.probes.empty()) lab_.probes = link.probes;
+  makeRoomFor(link);
   if (link.restarts) {
-    ghost_.reset();
+    if (!ghostKept_) ghost_.reset();
     inside_.reset();
     origin_ = {};
     begin(link.appliedTo(defaults()), link);
@@ -241,8 +272,10 @@ void Player::follow(const SceneLink& link) {
     else
       runScript(link);
   }
-  if (link.ghostWithout) compareWithout();
-  if (!link.ghost.empty()) compareWith({link.ghost});
+  if (link.ghostWithout || !link.ghost.empty()) {
+    ghost_.emplace(*lesson_, link.ghost.empty() ? Ghost::without(*lesson_) : Ghost::Variant{link.ghost});
+    beginGhost();
+  }
   if (link.plays()) rate_ = link.rate.value_or(1);
   setPlaying(link.plays() || (playing_ && link.inside.empty()));
   if (!link.inside.empty()) {

@@ -4,6 +4,7 @@
 #include <QTimer>
 
 #include "app/gl/graphics.h"
+#include "app/ui/play/desk.h"
 #include "app/ui/play/ghost.h"
 #include "app/ui/play/inside.h"
 #include "app/ui/play/lab.h"
@@ -26,16 +27,18 @@ class Player : public QObject {
   Player(Graphics* graphics, WarmStarts& starts);
 
   // At its defaults but for these changes; playing, unless pages open paused.
-  void open(std::shared_ptr<const Page> page, const std::vector<Change>& changes = {},
-            Notebook notebook = {});
-  // Paused at the experiment's frame. The page is one of the same lesson.
-  void open(std::shared_ptr<const Page> page, const Experiment& experiment, Notebook notebook);
+  void open(std::shared_ptr<const Page> page, const std::vector<Change>& changes = {}, Work work = {});
+  // Paused at the experiment's frame, with the work that it carries laid over this. The page is one of the
+  // same lesson.
+  void open(std::shared_ptr<const Page> page, const Experiment& experiment, Work work);
   // Paused at the timeline's cursor.
   void adopt(std::shared_ptr<const Page> page, std::unique_ptr<Timeline> timeline);
   // The same page, edited. The run goes on, unless the page now sets it up otherwise.
   void reload(std::shared_ptr<const Page> page);
   // The exact situation.
   Experiment experiment() const;
+  // The same with the learner's work around it, but for their answers.
+  Experiment experimentWithWork() const;
   // The sliders as they are now, from frame 0, with the same actions.
   Experiment experimentFromSliders() const;
 
@@ -43,6 +46,8 @@ class Player : public QObject {
   const std::shared_ptr<const Page>& sharedPage() const { return page_; }
   // The page's, as far as this machine can run them.
   std::vector<double> defaults() const;
+  Desk& desk() { return desk_; }
+  const Work& work() const { return desk_.work(); }
   Lab& lab() { return lab_; }
   const Lab& lab() const { return lab_; }
   Graphics* graphics() const { return graphics_; }
@@ -54,6 +59,8 @@ class Player : public QObject {
   std::optional<double> warming() const;
   // True while a frame that was asked for is still being worked out.
   bool busy() const;
+  // How far a seek has got, once it has taken long enough to say so.
+  std::optional<double> seekProgress() const;
   // Empty unless the cursor is on the last good frame.
   QString blowUpReason() const;
 
@@ -69,6 +76,8 @@ class Player : public QObject {
   double pace() const { return pace_; }
   void step(int frames);
   void seek(Frame frame);
+  // Stops at the frame that it has reached.
+  void cancelSeek();
   // From frame 0, with the sliders as they are.
   void restart();
   // Plays this many frames and pauses; from frame 0, with the same actions again.
@@ -91,11 +100,16 @@ class Player : public QObject {
 
   // Null unless there is one.
   const Ghost* ghost() const { return ghost_ ? &*ghost_ : nullptr; }
+  QString ghostLabel() const { return ghost_->label(*timeline_, *page_); }
   void pin();
-  void compareWith(Ghost::Variant variant);
   // With the lesson's new idea switched off.
   void compareWithout();
   void dropGhost();
+  // A stored ghost with a typed rule in it runs only when it is asked to.
+  bool ghostWaits() const { return !ghost_ && work().ghost; }
+  void wakeGhost();
+  // Brings the work's account of the ghost up to date, with the kicks that it has been given since.
+  void noteGhost();
 
   // Null unless the learner has stepped inside the frame after the cursor. Playing leaves it.
   const Inside* inside() const { return inside_ ? &*inside_ : nullptr; }
@@ -116,6 +130,9 @@ class Player : public QObject {
   void leavingPage();
   void lessonOpened();
   void pageChanged();
+  // From frame 0.
+  void runBegan();
+  void seekProgressed();
   void stateChanged();
   void valuesChanged();
   // The pointer was pressed or released.
@@ -126,15 +143,23 @@ class Player : public QObject {
   void refused(const QString& why);
 
  private:
-  void turnTo(std::shared_ptr<const Page> page, Notebook notebook);
+  void turnTo(std::shared_ptr<const Page> page, Work work);
+  void makeRoomFor(const SceneLink& link);
   void alter(const std::vector<Change>& changes);
   void alterKeepingPick(const std::vector<Change>& changes);
   void placeProbes();
   void begin(std::vector<double> values, SceneLink script = {});
   // Likewise, with the same kicks again if a pinned ghost is to be compared with.
   void beginAgain(std::vector<double> values);
-  void beginVariant();
-  void keepOldRun(Ghost::Shares shares);
+  void beginGhost();
+  void keepOldRun(Shares shares);
+  // The ghost that has just been made, or let go, becomes the learner's.
+  void keepGhost(const QString& what, Desk::Told told);
+  enum class StoredCode { Waits, Runs };
+  void recallGhost(StoredCode code);
+  Origin firstOrigin() const;
+  void dropWhatCannotRun(std::vector<TimedEvent>& events) const;
+  void aimAt(Frame frame);
   void recordChange(const Change& change);
   void finishWarming();
   void install(std::unique_ptr<Timeline> timeline);
@@ -151,12 +176,15 @@ class Player : public QObject {
   WarmStarts& starts_;
   std::shared_ptr<const Page> page_;
   const Lesson* lesson_;
+  Desk desk_;
   Lab lab_;
   std::unique_ptr<Timeline> timeline_;
   // Its values are those of the latest start, before any view setting was changed.
   Origin origin_;
   std::optional<PointerFeed> pointer_;
   std::optional<Ghost> ghost_;
+  // What the work said of the ghost when the two last agreed. Null for a link's, or the run before.
+  std::optional<KeptGhost> ghostKept_;
   std::optional<Inside> inside_;
   std::shared_ptr<const WarmStart> warming_;
   SceneLink afterWarming_;
@@ -168,6 +196,10 @@ class Player : public QObject {
   bool playing_ = false;
   bool opensPaused_ = false;
   bool seeking_ = false;
+  QElapsedTimer seekClock_;
+  Frame seekStart_ = 0;
+  // A rewind cuts the run off once it has got there.
+  std::optional<Frame> cutAt_;
   double rate_ = 1;
   double framesOwed_ = 0;
   QElapsedTimer paceClock_;

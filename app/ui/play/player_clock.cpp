@@ -10,6 +10,8 @@ namespace {
 
 constexpr int tickMs = 16;
 constexpr int sliceMs = 24;
+// A seek that is over sooner shows no progress.
+constexpr int patienceMs = 300;
 // After a longer gap the run falls behind, rather than racing to catch up.
 constexpr double longestGapSeconds = 0.1;
 
@@ -56,9 +58,34 @@ void Player::step(int frames) {
 
 void Player::seek(Frame frame) {
   if (warming_ || blewUpWarming_) return;
-  timeline_->aim(frame);
-  seeking_ = !workOneSlice();
+  aimAt(frame);
+  workOneSlice();
   announce();
+}
+
+void Player::aimAt(Frame frame) {
+  timeline_->aim(frame);
+  seeking_ = true;
+  seekClock_.start();
+  seekStart_ = -1;
+  cutAt_.reset();
+}
+
+void Player::cancelSeek() {
+  if (!seeking_) return;
+  // What the seek was for is given up with it.
+  cutAt_.reset();
+  if (timeline_->reached() == frame())
+    timeline_->aim(frame());
+  else
+    timeline_->aimShort();
+  workOneSlice();
+  setPlaying(false);
+}
+
+std::optional<double> Player::seekProgress() const {
+  if (!seeking_ || seekClock_.elapsed() < patienceMs) return std::nullopt;
+  return double(timeline_->reached() - seekStart_) / std::max(timeline_->target() - seekStart_, 1);
 }
 
 void Player::wantHistory(Frame from, Frame to) {
@@ -79,7 +106,15 @@ void Player::aimAtDueFrame() {
 }
 
 bool Player::workOneSlice() {
-  return guarded([this] { return timeline_->work(forMs(sliceMs)); });
+  const bool arrived = guarded([this] { return timeline_->work(forMs(sliceMs)); });
+  if (seekStart_ < 0) seekStart_ = timeline_->reached();
+  if (!arrived) return false;
+  seeking_ = false;
+  if (std::exchange(cutAt_, std::nullopt) == frame()) {
+    pointer_->endEarlierStroke();
+    timeline_->forgetFuture();
+  }
+  return true;
 }
 
 // The ghost and the walk inside a frame follow the cursor.
@@ -115,9 +150,9 @@ void Player::tick() {
   if (playing_ && !busy()) aimAtDueFrame();
   const bool arrived = workOneSlice();
   measurePace(frame() - before);
-  if (arrived)
-    seeking_ = false;
-  else if (!seeking_)
+  if (seeking_)
+    emit seekProgressed();
+  else if (!arrived)
     timeline_->aimShort();
 
   const bool stops = playing_ && (pauseAt_ == frame() || !blowUpReason().isEmpty());
@@ -144,7 +179,7 @@ void Player::announce() {
   }
   emit stateChanged();
   emit transportChanged();
-  if ((playing_ || busy()) && !timer_.isActive()) timer_.start();
+  if ((playing_ || seeking_ || busy()) && !timer_.isActive()) timer_.start();
 }
 
 }  // namespace spindrift

@@ -6,7 +6,7 @@ namespace spindrift {
 
 void Player::act(const Act& act) {
   if (warming_ || blewUpWarming_) return;
-  keepOldRun(Ghost::Shares::Nothing);
+  keepOldRun(Shares::Nothing);
   pointer_->endEarlierStroke();
   timeline_->record(act);
   emit acted();
@@ -15,7 +15,7 @@ void Player::act(const Act& act) {
 
 void Player::press(Vec2 world, bool down) {
   if (warming_ || blewUpWarming_) return;
-  keepOldRun(Ghost::Shares::Nothing);
+  keepOldRun(Shares::Nothing);
   pointer_->recordNow({world, true, down});
   emit acted();
   announce();

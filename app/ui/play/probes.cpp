@@ -15,6 +15,10 @@ std::vector<Vec2> atProbes(const Player& player, const std::function<Vec2(const 
   return places;
 }
 
+int probedElement(const Player& player, int probe) {
+  return std::min(player.work().probes.elements[probe], player.lesson().pickCount(player.state()) - 1);
+}
+
 int probeColumn(const Simulation& state, int probe) {
   return state.observableCount() + state.parameterCount() + state.phaseCount() + 1 + probe;
 }

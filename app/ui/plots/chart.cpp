@@ -23,6 +23,12 @@ class Annotations : public QCPLayerable {
   std::function<void(QPainter&)> paint_;
 };
 
+// As many as tell two ticks on this axis apart.
+int digitsFor(Span axis) {
+  const double size = std::max(std::abs(axis.from), std::abs(axis.to));
+  return std::clamp(static_cast<int>(std::ceil(std::log10(size / axis.size()))) + 3, 6, 15);
+}
+
 // One tick alone gives no scale.
 class Ticker : public QCPAxisTicker {
  protected:
@@ -30,12 +36,16 @@ class Ticker : public QCPAxisTicker {
     double step = QCPAxisTicker::getTickStep(range);
     for (int tries = 0; tries < 4 && std::floor(range.upper / step) <= std::ceil(range.lower / step); ++tries)
       step = cleanMantissa(step / 2);
+    digits_ = digitsFor({range.lower, range.upper});
     return step;
   }
-  QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int digits) override {
+  QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*digits*/) override {
     static const QRegularExpression padding(R"((?<=e)\+0*|(?<=e-)0+)");
-    return withLocalPoint(QString::number(tick, 'g', digits).remove(padding));
+    return withLocalPoint(QString::number(tick, 'g', digits_).remove(padding));
   }
+
+ private:
+  int digits_ = 6;
 };
 
 void styleAxis(QCPAxis* axis, int ticks) {
@@ -47,8 +57,6 @@ void styleAxis(QCPAxis* axis, int ticks) {
   axis->setTickLabelPadding(4);
   axis->setTickLabelFont(theme::font(Face::Words, 10));
   axis->setTickLabelColor(theme::colour(Ink::Muted));
-  axis->setNumberFormat("g");
-  axis->setNumberPrecision(6);
   axis->ticker()->setTickCount(ticks);
   axis->grid()->setPen(QPen(theme::colour(theme::Surface::Border), 0));
   axis->grid()->setZeroLinePen(QPen(theme::colour(Ink::Faint), 0));
@@ -105,9 +113,6 @@ Chart::Chart() : plot_(new QCustomPlot(this)) {
 
 void Chart::setData(ChartData data) {
   data_ = std::move(data);
-  // A label that would cross the edge is left out, so there is half a line above and below.
-  plot_->axisRect()->setMargins(
-      {theme::scaled(48), theme::scaled(7), 8, theme::scaled(data_.sharesAxis ? 7 : 17)});
   plot_->xAxis->setTickLabels(!data_.sharesAxis);
   fillCurves();
   std::optional<Span> keys;
@@ -184,6 +189,9 @@ void Chart::paintOn(QPainter& painter, QSize size) {
 }
 
 void Chart::replot() {
+  // A label that would cross the edge is left out, so there is half a line above and below.
+  plot_->axisRect()->setMargins({theme::scaled(48 + 7 * (valueDigits() - 6)), theme::scaled(7), 8,
+                                 theme::scaled(data_.sharesAxis ? 7 : 17)});
   plot_->replot(QCustomPlot::rpQueuedRefresh);
 }
 
@@ -193,6 +201,14 @@ void Chart::redrawNow() {
 
 Span Chart::valueRange() const {
   return {plot_->yAxis->range().lower, plot_->yAxis->range().upper};
+}
+
+int Chart::valueDigits() const {
+  return digitsFor(valueRange());
+}
+
+QStringList Chart::valueLabels() const {
+  return plot_->yAxis->tickVectorLabels();
 }
 
 double Chart::xOf(double key) const {
@@ -217,8 +233,12 @@ void Chart::moveAxes(QPointF from, QPointF to) {
 }
 
 void Chart::scaleAxes(double factor, QPointF about, bool valuesOnly) {
-  plot_->yAxis->scaleRange(factor, plot_->yAxis->pixelToCoord(about.y()));
-  if (!valuesOnly) plot_->xAxis->scaleRange(factor, keyAt(about.x()));
+  const auto scale = [factor](QCPAxis& axis, double centre) {
+    // Any closer, and there would be only round-off to see.
+    if (factor > 1 || axis.range().size() > 1e-9 * std::abs(centre)) axis.scaleRange(factor, centre);
+  };
+  scale(*plot_->yAxis, plot_->yAxis->pixelToCoord(about.y()));
+  if (!valuesOnly) scale(*plot_->xAxis, keyAt(about.x()));
 }
 
 void Chart::setLocked(bool locked) {

@@ -57,6 +57,7 @@ class Chart : public QWidget {
   void setData(ChartData data);
   const ChartData& data() const { return data_; }
   Span valueRange() const;
+  QStringList valueLabels() const;
   // What is written under the pointer.
   QString readout() const;
   // The place of a key, in this widget.
@@ -92,6 +93,7 @@ class Chart : public QWidget {
  private:
   void fillCurves();
   void replot();
+  int valueDigits() const;
   double yOf(double value) const;
   double keyAt(double x) const;
   QRect plotArea() const;

@@ -33,7 +33,7 @@ QString Chart::readout() const {
   if (!index) return {};
   QStringList values;
   for (const Curve& curve : data_.curves)
-    if (!curve.secondary) values << shortNumber(curve.values[*index], 5);
+    if (!curve.secondary) values << shortNumber(curve.values[*index], valueDigits() - 1);
   return QString("%1 %2:  %3").arg(data_.across, shortNumber(data_.keys[*index]), values.join("  "));
 }
 

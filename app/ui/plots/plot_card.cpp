@@ -6,14 +6,17 @@
 #include "app/ui/plots/plot_data.h"
 #include "app/ui/theme.h"
 #include "app/ui/widgets.h"
+#include "lessons/input/events.h"
 
 namespace spindrift {
 
-void addSeriesTo(QMenu& menu, const Lesson& lesson, const std::function<void(const std::string&)>& chosen) {
+void addSeriesTo(QMenu& menu, const Page& page, const std::function<void(const std::string&)>& chosen) {
+  const Lesson& lesson = *page.lesson;
   const std::array menus{&menu, new QMenu(PlotCard::tr("Parameters"), &menu),
                          new QMenu(PlotCard::tr("Time taken"), &menu)};
   for (const Series& series : seriesOf(lesson)) {
-    if (const auto index = indexOf(lesson.parameters, series.id); index && lesson.parameters[*index].formula)
+    if (const auto index = indexOf(lesson.parameters, series.id);
+        series.kind == Series::Kind::Parameter && (lesson.parameters[*index].formula || page.hides(*index)))
       continue;
     const QString id = QString::fromStdString(series.id);
     const bool named = series.kind == Series::Kind::Observable && series.label != id;
@@ -27,8 +30,8 @@ void addSeriesTo(QMenu& menu, const Lesson& lesson, const std::function<void(con
   menu.addMenu(menus[2]);
 }
 
-PlotCard::PlotCard(Player& player, PlotPlan plan)
-    : player_(player), plan_(std::move(plan)), chart_(new Chart) {
+PlotCard::PlotCard(Player& player, const Plot& plot)
+    : player_(player), plot_(plot), plan_(planOf(plot, player.lesson())), chart_(new Chart) {
   auto* lock = makeIconButton("unlock", "lock",
                               tr("Lock the axes. The wheel zooms, a drag pans, a double click resets."));
   lock->setCheckable(true);
@@ -54,8 +57,8 @@ PlotCard::PlotCard(Player& player, PlotPlan plan)
   connect(chart_, &Chart::resetWanted, this, &PlotCard::resetWanted);
   connect(chart_, &Chart::windowWanted, this, &PlotCard::windowWanted);
   connect(chart_, &Chart::cursorDragged, this, [this](int cursor, double key) {
-    player_.lab().cursors.at(cursor) = std::max(std::round(key), 0.0);
-    emit player_.lab().instrumentsChanged();
+    player_.desk().change(
+        [&](Work& work) { work.cursors.at(cursor) = std::clamp(std::round(key), 0.0, double(mostFrames)); });
   });
   connect(chart_, &Chart::clicked, this, [this](int index) {
     if (index < sizeOf(places_)) goTo(places_[index]);
@@ -75,26 +78,22 @@ void PlotCard::fillMenu(QMenu& menu) {
   menu.clear();
   qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
   if (!isProfile()) {
-    addSeriesTo(*menu.addMenu(tr("Also show")), player_.lesson(), [this](const std::string& id) {
-      if (std::ranges::count(plan_.series, id) == 0) plan_.series.push_back(id);
-      emit planChanged();
+    addSeriesTo(*menu.addMenu(tr("Also show")), player_.page(), [this](const std::string& id) {
+      Plot plot{plot_.series, plot_.against, true};
+      if (std::ranges::count(plot.series, id) == 0) plot.series.push_back(id);
+      emit changeWanted(plot);
     });
-    const auto against = [this](const std::string& id) {
-      plan_.against = id;
-      plan_.title = {};
-      emit planChanged();
-    };
+    const auto against = [this](const std::string& id) { emit changeWanted({plot_.series, id, true}); };
     QMenu* axes = menu.addMenu(tr("Plot against"));
     axes->addAction(tr("frame"), this, [against] { against({}); });
-    addSeriesTo(*axes, player_.lesson(), against);
+    addSeriesTo(*axes, player_.page(), against);
   }
   if (againstTime() && std::ranges::count(player_.lesson().theories, plan_.series.front(), &Theory::of) > 0) {
     QAction* theory = menu.addAction(tr("Show the closed form"), this, [this](bool on) {
-      player_.lab().showsTheory = on;
-      emit player_.lab().instrumentsChanged();
+      player_.desk().change([on](Work& work) { work.showsTheory = on; });
     });
     theory->setCheckable(true);
-    theory->setChecked(player_.lab().showsTheory);
+    theory->setChecked(player_.work().showsTheory);
   }
   menu.addAction(tr("Remove"), this, &PlotCard::removeWanted);
 }
@@ -115,7 +114,8 @@ bool PlotCard::refresh(Span window, Place place) {
 
   const Lesson& lesson = player_.lesson();
   const std::string& first = plan_.series.front();
-  const bool ofPicked = first == "height" && lesson.heightFollowsPick && player_.lab().probes.empty();
+  const bool ofPicked =
+      first == "height" && lesson.heightFollowsPick && player_.work().probes.elements.empty();
   QStringList heading{title(), ofPicked && lesson.pickName ? lesson.pickName(player_.state()) : ""};
   const QString caveat = lesson.caveat && first == "energy" ? lesson.caveat(player_.state()) : "";
   if (!caveat.isEmpty()) heading[1] = tr("⚠ note");

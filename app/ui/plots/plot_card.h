@@ -9,8 +9,8 @@ class QToolButton;
 
 namespace spindrift {
 
-// Lists everything that a lesson can plot.
-void addSeriesTo(QMenu& menu, const Lesson& lesson, const std::function<void(const std::string&)>& chosen);
+// Lists everything that a page can plot.
+void addSeriesTo(QMenu& menu, const Page& page, const std::function<void(const std::string&)>& chosen);
 
 // One plot, with its title, legend, lock and menu.
 class PlotCard : public QWidget {
@@ -23,8 +23,8 @@ class PlotCard : public QWidget {
     bool sharesAxis = false;
   };
 
-  PlotCard(Player& player, PlotPlan plan);
-  const PlotPlan& plan() const { return plan_; }
+  PlotCard(Player& player, const Plot& plot);
+  const Plot& plot() const { return plot_; }
   // False if the history lacked some of the frames.
   bool refresh(Span window, Place place);
   Figure figure() const;
@@ -33,7 +33,7 @@ class PlotCard : public QWidget {
  signals:
   void windowWanted(spindrift::Span window);
   void resetWanted();
-  void planChanged();
+  void changeWanted(const spindrift::Plot& plot);
   void removeWanted();
 
  protected:
@@ -46,6 +46,7 @@ class PlotCard : public QWidget {
   void goTo(int place);
 
   Player& player_;
+  Plot plot_;
   PlotPlan plan_;
   Chart* chart_;
   std::vector<int> places_;

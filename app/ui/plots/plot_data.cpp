@@ -28,7 +28,7 @@ std::vector<ChartMark> marksIn(const Player& player, Span window) {
     if (previous == nullptr || !alike || timed.frame - previous->frame > sameDrag)
       marks.push_back({double(timed.frame)});
     previous = &timed;
-    if (change != nullptr)
+    if (change != nullptr && !player.page().hides(change->parameter))
       marks.back().label = settingText(player.lesson().parameters[change->parameter], change->value);
   }
   return marks;
@@ -67,6 +67,8 @@ bool eachRow(const Timeline& timeline, Span window, const auto& visit) {
 
 void addRow(PlotData& data, const Columns& columns, int place, std::span<const double> row) {
   const auto read = [&](int column) { return column < sizeOf(row) ? row[column] : qQNaN(); };
+  // A key that is no number stalls the chart.
+  if (columns.across && !std::isfinite(read(*columns.across))) return;
   data.places.push_back(place);
   data.chart.keys << (columns.across ? read(*columns.across) : place);
   for (int i = 0; i < sizeOf(columns.up); ++i) data.chart.curves[i].values << read(columns.up[i]);
@@ -77,6 +79,7 @@ void fillFromHistory(PlotData& data, const Player& player, const Columns& column
     if (frame == player.frame()) data.chart.now = sizeOf(data.places);
     addRow(data, columns, frame, row);
   });
+  if (data.chart.now >= sizeOf(data.places)) data.chart.now.reset();
   if (!columns.across) {
     data.chart.window = window;
     data.chart.marks = marksIn(player, window);
@@ -84,6 +87,7 @@ void fillFromHistory(PlotData& data, const Player& player, const Columns& column
   if (player.ghost() == nullptr || player.ghost()->timeline() == nullptr) return;
   Curve& ghost = data.chart.curves.emplace_back(ghostCurve());
   data.whole &= eachRow(*player.ghost()->timeline(), window, [&](Frame frame, std::span<const double> row) {
+    if (columns.across && !std::isfinite(row[*columns.across])) return;
     ghost.keys << (columns.across ? row[*columns.across] : frame);
     ghost.values << row[columns.up.front()];
   });
@@ -156,16 +160,17 @@ PlotData plotData(const Player& player, const PlotPlan& plan, Span window) {
     const Series& one = series[columns.up.emplace_back(indexOf(series, id).value())];
     data.chart.curves.push_back({one.label, penFor(one.ink, data.chart.curves.size())});
   }
-  const Lab& lab = player.lab();
+  const Work& work = player.work();
   if (plan.series.front() == "height" && !columns.across && player.inside() == nullptr)
-    for (int i = 0; i < sizeOf(lab.probes); ++i) {
+    for (int i = 0; i < sizeOf(work.probes.elements); ++i) {
       // Probes take the picked element's place: three curves would be one too many to time a pulse by.
       if (i == 0) {
         columns.up.clear();
         data.chart.curves.clear();
       }
       columns.up.push_back(probeColumn(player.state(), i));
-      data.chart.curves.push_back({Phrase("probe %1").text().arg(lab.probes[i]), penFor(probeInk(i), i)});
+      data.chart.curves.push_back(
+          {Phrase("probe %1").text().arg(probedElement(player, i)), penFor(probeInk(i), i)});
     }
   const auto timed = [&](int column) {
     return column < sizeOf(series) && series[column].kind == Series::Kind::Cost;
@@ -184,8 +189,8 @@ PlotData plotData(const Player& player, const PlotPlan& plan, Span window) {
     if (!data.places.empty() && data.places.front() == 0) data.chart.curves.front().values.front() = qQNaN();
   }
   if (columns.across) return data;
-  if (lab.showsTheory) addTheory(data.chart, player, plan.series.front(), window);
-  if (lab.tool == LabTool::Measure) data.chart.cursors = {lab.cursors.begin(), lab.cursors.end()};
+  if (work.showsTheory) addTheory(data.chart, player, plan.series.front(), window);
+  if (player.lab().tool == LabTool::Measure) data.chart.cursors = {work.cursors.begin(), work.cursors.end()};
   return data;
 }
 

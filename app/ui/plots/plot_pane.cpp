@@ -17,17 +17,19 @@ constexpr int redrawMs = 45;
 }  // namespace
 
 PlotPane::PlotPane(Player& player)
-    : Pane("plotPane", tr("Plots")), player_(player), scroll_(makeScrollArea()) {
+    : Pane("plotPane", tr("Plots")),
+      player_(player),
+      scroll_(makeScrollArea()),
+      add_(makeButton(tr("+  Plot a variable"), "addPlot", "link")) {
   setProperty("role", "card");
   setMinimumSize(theme::scaled(280), 150);
   auto* body = new QWidget;
   column_ = makeLayout<QVBoxLayout>(body, {0, 0, 4, 0}, 3);
   scroll_->setWidget(body);
-  auto* addButton = makeButton(tr("+  Plot a variable"), "addPlot", "link");
-  auto* menu = new QMenu(addButton);
-  addButton->setMenu(menu);
+  auto* menu = new QMenu(add_);
+  add_->setMenu(menu);
   auto* footer = makeLayout<QHBoxLayout>(nullptr, {0, 0, 4, 0}, 0);
-  footer->addWidget(addButton);
+  footer->addWidget(add_);
   footer->addStretch();
   footer->addWidget(fillButton());
   auto* outer = makeLayout<QVBoxLayout>(this, {13, 8, 4, 5}, 0);
@@ -37,14 +39,10 @@ PlotPane::PlotPane(Player& player)
   connect(menu, &QMenu::aboutToShow, this, [this, menu] {
     menu->clear();
     qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
-    const auto chosen = [this](const std::string& id) {
-      PlotCard* card = add({{}, {id}});
-      QTimer::singleShot(0, card, [this, card] { scroll_->ensureWidgetVisible(card); });
-    };
-    addSeriesTo(*menu, player_.lesson(), chosen);
+    addSeriesTo(*menu, player_.page(), [this](const std::string& id) { add(id); });
     if (player_.lesson().profile)
       menu->addAction(player_.lesson().profileTitle.text(), this,
-                      [chosen] { chosen(std::string(profileSeries)); });
+                      [this] { add(std::string(profileSeries)); });
   });
   soon_.setSingleShot(true);
   connect(&soon_, &QTimer::timeout, this, &PlotPane::refresh);
@@ -52,61 +50,75 @@ PlotPane::PlotPane(Player& player)
   connect(&player, &Player::stateChanged, this, &PlotPane::refreshSoon);
   connect(&player, &Player::historyChanged, this, &PlotPane::refreshSoon);
   connect(&player, &Player::linkFollowed, this, &PlotPane::follow);
+  connect(&player.desk(), &Desk::plotsChanged, this, &PlotPane::showPlots);
   openLesson();
 }
 
 void PlotPane::openLesson() {
   window_ = {0, usualFrames};
   followed_ = -1;
-  setPlans(player_.lesson().plots);
-}
-
-void PlotPane::setPlans(const std::vector<PlotPlan>& plans) {
   qDeleteAll(std::exchange(cards_, {}));
-  for (const PlotPlan& plan : plans) add(plan);
+  showPlots();
 }
 
-PlotCard* PlotPane::add(const PlotPlan& plan) {
-  auto* card = cards_.emplace_back(new PlotCard(player_, plan));
-  // A third plot is there to be looked at.
-  column_->addWidget(card, cards_.size() > 2 ? 4 : 3);
+// A card whose plot is still wanted stays, with its axes.
+void PlotPane::showPlots() {
+  std::vector<PlotCard*> old = std::exchange(cards_, {});
+  for (PlotCard* card : old) column_->removeWidget(card);
+  for (const Plot& plot : player_.work().plots.list) {
+    const auto kept = std::ranges::find(old, plot, &PlotCard::plot);
+    cards_.push_back(kept == old.end() ? makeCard(plot) : *kept);
+    if (kept != old.end()) old.erase(kept);
+    // A third plot is there to be looked at.
+    column_->addWidget(cards_.back(), cards_.size() > 2 ? 4 : 3);
+  }
+  for (PlotCard* card : old) {
+    // Its menu may be what was clicked.
+    card->hide();
+    card->deleteLater();
+  }
+  add_->setEnabled(sizeOf(cards_) < mostPlots);
+  refreshSoon();
+}
+
+PlotCard* PlotPane::makeCard(const Plot& plot) {
+  auto* card = new PlotCard(player_, plot);
+  const auto place = [this, card] { return std::ranges::find(cards_, card) - cards_.begin(); };
   connect(card, &PlotCard::windowWanted, this, &PlotPane::setWindow);
   connect(card, &PlotCard::resetWanted, this, [this] {
     followed_ = -1;
     setWindow({0, usualFrames});
   });
-  connect(card, &PlotCard::planChanged, this, [this, card] {
-    refresh();
-    card->update();
+  connect(card, &PlotCard::changeWanted, this, [this, place](const Plot& changed) {
+    player_.desk().replace(tr("You changed a plot"), Desk::Told::No, [&](Work& work) {
+      work.plots.list.at(place()) = changed;
+      work.plots.arranged = true;
+    });
   });
-  connect(card, &PlotCard::removeWanted, this, [this, card] { remove(card); });
-  refreshSoon();
+  connect(card, &PlotCard::removeWanted, this, [this, place] {
+    player_.desk().replace(tr("You removed a plot"), Desk::Told::Yes, [&](Work& work) {
+      work.plots.list.erase(work.plots.list.begin() + place());
+      work.plots.arranged = true;
+    });
+  });
   return card;
 }
 
+void PlotPane::add(const std::string& id) {
+  player_.desk().change([&](Work& work) {
+    work.plots.list.push_back({.series = {id}, .own = true});
+    work.plots.arranged = true;
+  });
+  QTimer::singleShot(0, cards_.back(), [this, card = cards_.back()] { scroll_->ensureWidgetVisible(card); });
+}
+
 void PlotPane::follow(const SceneLink& link) {
-  if (link.restarts) {
-    openLesson();
-    fitted_ = link.pauseAt && *link.pauseAt < usualFrames / 2;
-    if (fitted_) window_.to = std::max(1.25 * *link.pauseAt, 20.0);
-    // A run of a set length is to be seen whole.
-    if (link.pauseAt > usualFrames * 0.9) window_.to = std::min(1.08 * *link.pauseAt, mostFramesShown);
-  }
-  if (link.plot) showAsThird(*link.plot);
-}
-
-void PlotPane::showAsThird(const PlotPlan& plan) {
-  while (cards_.size() > 2) remove(cards_.back());
-  const auto same = [&](const PlotCard* card) {
-    return card->plan().series == plan.series && card->plan().against == plan.against;
-  };
-  if (std::ranges::none_of(cards_, same)) add(plan);
-}
-
-void PlotPane::remove(PlotCard* card) {
-  std::erase(cards_, card);
-  card->hide();
-  card->deleteLater();
+  if (!link.restarts) return;
+  openLesson();
+  fitted_ = link.pauseAt && *link.pauseAt < usualFrames / 2;
+  if (fitted_) window_.to = std::max(1.25 * *link.pauseAt, 20.0);
+  // A run of a set length is to be seen whole.
+  if (link.pauseAt > usualFrames * 0.9) window_.to = std::min(1.08 * *link.pauseAt, mostFramesShown);
 }
 
 void PlotPane::setWindow(Span window) {
@@ -157,12 +169,6 @@ void PlotPane::refresh() {
   }
   if (!whole)
     player_.wantHistory(static_cast<Frame>(window_.from), static_cast<Frame>(std::ceil(window_.to)));
-}
-
-std::vector<PlotPlan> PlotPane::plans() const {
-  std::vector<PlotPlan> all;
-  std::ranges::transform(cards_, std::back_inserter(all), &PlotCard::plan);
-  return all;
 }
 
 std::vector<Figure> PlotPane::figures() {

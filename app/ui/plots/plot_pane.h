@@ -13,8 +13,6 @@ class PlotPane : public Pane {
   explicit PlotPane(Player& player);
   void refresh();
   void redrawNow();
-  std::vector<PlotPlan> plans() const;
-  void setPlans(const std::vector<PlotPlan>& plans);
   std::vector<Figure> figures();
 
  protected:
@@ -22,16 +20,17 @@ class PlotPane : public Pane {
 
  private:
   void openLesson();
-  PlotCard* add(const PlotPlan& plan);
+  void showPlots();
+  PlotCard* makeCard(const Plot& plot);
+  void add(const std::string& id);
   void follow(const SceneLink& link);
-  void showAsThird(const PlotPlan& plan);
-  void remove(PlotCard* card);
   void setWindow(Span window);
   void refreshSoon();
   void followCursor();
 
   Player& player_;
   QScrollArea* scroll_;
+  QPushButton* add_;
   QVBoxLayout* column_;
   std::vector<PlotCard*> cards_;
   Span window_;

@@ -6,16 +6,17 @@
 
 #include "app/ui/access/spoken.h"
 #include "app/ui/lab/fields.h"
+#include "app/ui/lab/form.h"
 #include "app/ui/theme.h"
 #include "lessons/input/events.h"
-#include "lessons/page_markup.h"
+#include "lessons/pages/page_markup.h"
 
 namespace spindrift {
 namespace {
 
 using Kind = Exercise::Kind;
 
-constexpr int mostKept = 20;
+constexpr int mostListed = 6;
 constexpr int longestWriting = 20'000;
 
 QLabel* paragraph(const char* name, const char* role, int pixels) {
@@ -50,7 +51,8 @@ ExerciseCard::ExerciseCard(Player& player, int index)
       column_(makeLayout<QVBoxLayout>(this, {14, 11, 14, 8}, 7)),
       state_(makeLabel({}, "solved")),
       hint_(paragraph("hintText", "muted", 13)),
-      reply_(paragraph("reply", "", 13)) {
+      reply_(paragraph("reply", "", 13)),
+      attempts_(paragraph("attempts", "muted", 12)) {
   setObjectName(QString("exercise%1").arg(index));
   setProperty("role", "card");
   setCursor(Qt::ArrowCursor);
@@ -71,53 +73,56 @@ ExerciseCard::ExerciseCard(Player& player, int index)
   if (exercise_.kind == Kind::Measure) addNumber();
   if (exercise_.kind == Kind::Write) addWriting();
   hint_->setText(richText(exercise_.hint));
-  for (QLabel* label : {hint_, reply_}) {
+  for (QLabel* label : {hint_, reply_, attempts_}) {
     column_->addWidget(label);
     label->hide();
   }
   addFooter();
-  showState();
-  if (exercise_.kind != Kind::Write && !lastAnswer().isEmpty())
-    say({}, Ink::Text, tr("Your last answer: %1").arg(lastAnswer()));
-
   poll_.setInterval(15);
-  connect(&poll_, &QTimer::timeout, this, [this] {
-    try {
-      if (!run_->waitFor(0)) return;
-      poll_.stop();
-      // The page may have been turned, and this card not yet deleted.
-      if (&player_.page() == page_.get()) then_(finding_.value());
-    } catch (const InputError& error) {
-      poll_.stop();
-      say(tr("This exercise is at fault:"), Ink::Divergence, error.message());
-    }
-  });
+  connect(&poll_, &QTimer::timeout, this, &ExerciseCard::collect);
+  // What an earlier release stored does not say what it was judged by.
+  if (Answer kept = answer(); kept.basis.isEmpty() && !kept.attempts.empty()) setAnswer(kept);
+  showState();
+  if (isStale(answer(), *page_, exercise_)) run([](const Carrying&) {});
 }
 
-Answer& ExerciseCard::answer() {
-  return player_.lab().notebook.answers[exercise_.id];
+Answer ExerciseCard::answer() const {
+  const auto& answers = player_.work().answers;
+  return answers.contains(exercise_.id) ? answers.at(exercise_.id) : Answer();
 }
 
-QString ExerciseCard::lastAnswer() const {
-  const auto& answers = player_.lab().notebook.answers;
-  const auto found = answers.find(exercise_.id);
-  return found == answers.end() || found->second.given.isEmpty() ? QString() : found->second.given.back();
+void ExerciseCard::setAnswer(const Answer& answer) {
+  player_.desk().change(
+      [&](Work& work) { (work.answers[exercise_.id] = answer).basis = basisOf(*page_, exercise_); });
+  showState();
 }
 
 bool ExerciseCard::waits() const {
-  const auto& answers = player_.lab().notebook.answers;
-  return !answers.contains(exercise_.id) || !answers.at(exercise_.id).solved;
+  return !solved_;
 }
 
 void ExerciseCard::showState() {
-  state_->setText(waits() ? "" : exercise_.kind == Kind::Write ? tr("✓ WRITTEN") : tr("✓ SOLVED"));
+  const Answer kept = answer();
+  solved_ = isSolved(kept, *page_, exercise_);
+  const bool slipped = !kept.attempts.empty() && kept.attempts.back().right == false;
+  state_->setText(!solved_                        ? ""
+                  : exercise_.kind == Kind::Write ? tr("✓ WRITTEN")
+                  : slipped                       ? tr("SOLVED EARLIER")
+                                                  : tr("✓ SOLVED"));
+  setRole(*state_, slipped ? "muted" : "solved");
+  if (exercise_.kind == Kind::Write || kept.attempts.empty()) return;
+  QStringList lines = attemptLines(kept, !isStale(kept, *page_, exercise_), mostListed)
+                      << standingOf(kept, *page_, exercise_);
+  for (QString& line : lines) line = line.toHtmlEscaped();
+  attempts_->setText(lines.join("<br>"));
+  attempts_->show();
 }
 
 void ExerciseCard::addOptions() {
+  const std::vector<Attempt> attempts = answer().attempts;
   auto* options = makeLayout<QVBoxLayout>(nullptr, {0, 2, 0, 0}, 4);
   for (const Exercise::Option& option : exercise_.options) {
-    static const QRegularExpression marks("[*`]|</?su[bp]>");
-    const QString words = QString(option.text).remove(marks);
+    const QString words = wordsOf(option);
     auto* button = makeButton({}, QString("choice%1").arg(options->count()));
     // A button's own text cannot wrap.
     QLabel* text = paragraph("words", "", 13);
@@ -128,12 +133,12 @@ void ExerciseCard::addOptions() {
     button->setAccessibleName(words);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     button->setCheckable(true);
-    button->setChecked(lastAnswer() == words.trimmed());
+    button->setChecked(!attempts.empty() && attempts.back().given == words);
     button->setAutoExclusive(true);
     options->addWidget(button);
     connect(button, &QPushButton::clicked, this, [this, &option, words] {
       findOut(exercise_.change, [this, &option, words](const Finding& found) {
-        judge(words, holds(option.when, found.x),
+        judge({words, option.when, holds(option.when, found.x)},
               filledIn(option.reply + ' ' + exercise_.explanation, found));
         player_.follow(showMeLink(*page_, exercise_));
       });
@@ -153,7 +158,7 @@ void ExerciseCard::addGoal() {
     for (const int index : exercise_.varied)
       given << settingText(page_->lesson->parameters[index], values[index]);
     findOut(tried, [this, tried, given](const Finding& found) {
-      judge(given.join(", "), holds(exercise_.goal, found.x),
+      judge({given.join(", "), tried, holds(exercise_.goal, found.x)},
             std::isfinite(found.x)
                 ? filledIn(exercise_.explanation, found)
                 : tr("With those values the run blows up, or ends before there is anything to measure."));
@@ -176,6 +181,9 @@ void ExerciseCard::addNumber() {
   row->addWidget(unit);
   row->addWidget(check);
   column_->addLayout(row);
+  auto* form = new Form(player_.desk(), "answer/" + QString::fromStdString(exercise_.id), this);
+  form->keep(typed);
+  form->recall();
   connect(typed, &QLineEdit::returnPressed, check, &QPushButton::click);
   connect(check, &QPushButton::clicked, this, [this, typed] {
     try {
@@ -185,7 +193,7 @@ void ExerciseCard::addNumber() {
         const bool right = isCloseEnough(exercise_, number, found.x);
         const QString side = right ? "" : number > found.x ? tr("That is too high.") : tr("That is too low.");
         // Until it is solved, the explanation keeps the answer to itself.
-        judge(text + ' ' + exercise_.unit, right,
+        judge({QString(text + ' ' + exercise_.unit).trimmed(), exactText(number), right},
               side + ' ' +
                   (right ? filledIn(exercise_.explanation, found) : withoutNumbers(exercise_.explanation)));
       });
@@ -196,7 +204,10 @@ void ExerciseCard::addNumber() {
 }
 
 void ExerciseCard::addWriting() {
-  auto* text = new QPlainTextEdit(waits() ? QString() : answer().given.value(0));
+  // Two running copies may each have stored one.
+  QStringList versions;
+  for (const Attempt& attempt : answer().attempts) versions << attempt.given;
+  auto* text = new QPlainTextEdit(versions.join("\n\n"));
   text->setObjectName("writing");
   text->setAccessibleName(tr("Your answer"));
   text->setProperty("role", "field");
@@ -208,9 +219,7 @@ void ExerciseCard::addWriting() {
     const QString written = text->toPlainText();
     if (written.size() > longestWriting)
       say({}, Ink::Text, tr("Only the first %L1 characters are kept.").arg(longestWriting));
-    answer() = {{written.left(longestWriting)}, !written.trimmed().isEmpty()};
-    showState();
-    emit player_.lab().notebookChanged();
+    setAnswer(written.trimmed().isEmpty() ? Answer() : Answer{{{written.left(longestWriting)}}, true});
   });
 }
 
@@ -235,25 +244,50 @@ void ExerciseCard::addFooter() {
   column_->addLayout(footer);
 }
 
-void ExerciseCard::findOut(const QString& tried, std::function<void(const Finding&)> then) {
+void ExerciseCard::run(std::function<void(const Carrying&)> job) {
   run_.reset();
-  then_ = std::move(then);
-  say({}, Ink::Muted, tr("Running it…"));
-  run_.emplace(1, [this, tried](int, const Carrying& carryOn) {
-    finding_ = exercise_.kind == Kind::Goal ? tryGoal(*page_, exercise_, tried, carryOn)
-                                            : spindrift::findOut(*page_, exercise_.reading, tried, carryOn);
+  judgedAgain_.reset();
+  finding_.reset();
+  run_.emplace(1, [this, job = std::move(job), kept = answer()](int, const Carrying& carryOn) {
+    if (isStale(kept, *page_, exercise_)) judgedAgain_ = judgedAgain(kept, *page_, exercise_, carryOn);
+    job(carryOn);
   });
   poll_.start();
 }
 
-void ExerciseCard::judge(const QString& given, bool right, const QString& reply) {
-  Answer& kept = answer();
-  if (kept.given.size() == mostKept) kept.given.removeAt(1);
-  kept.given << given.trimmed();
+void ExerciseCard::collect() {
+  try {
+    if (!run_->waitFor(0)) return;
+    poll_.stop();
+    // The page may have been turned, and this card not yet deleted.
+    if (&player_.page() != page_.get()) return;
+    if (judgedAgain_) {
+      setAnswer(*judgedAgain_);
+      emit grew();
+    }
+    if (finding_) then_(*finding_);
+  } catch (const InputError& error) {
+    poll_.stop();
+    say(tr("This exercise is at fault:"), Ink::Divergence, error.message());
+  }
+}
+
+void ExerciseCard::findOut(const QString& tried, std::function<void(const Finding&)> then) {
+  then_ = std::move(then);
+  say({}, Ink::Muted, tr("Running it…"));
+  run([this, tried](const Carrying& carryOn) {
+    finding_ = exercise_.kind == Kind::Goal ? tryGoal(*page_, exercise_, tried, carryOn)
+                                            : spindrift::findOut(*page_, exercise_.reading, tried, carryOn);
+  });
+}
+
+void ExerciseCard::judge(const Attempt& attempt, const QString& reply) {
+  const bool right = *attempt.right;
+  Answer kept = answer();
+  kept.attempts.push_back(attempt);
   kept.solved = kept.solved || right;
-  showState();
+  setAnswer(kept);
   say(right ? tr("Right.") : tr("Not quite."), right ? Ink::Pull : Ink::Spring, reply);
-  emit player_.lab().notebookChanged();
 }
 
 void ExerciseCard::showMe() {
@@ -268,8 +302,9 @@ void ExerciseCard::showMe() {
                  settingText(page_->lesson->parameters[index], player_.state().parameter(index));
     say(verdict.isEmpty() ? verdict : sentence(verdict.trimmed()) + '.', Ink::Text,
         filledIn(exercise_.explanation, found));
-    answer().shown = answer().shown || waits();
-    emit player_.lab().notebookChanged();
+    Answer kept = answer();
+    kept.shown = kept.shown || waits();
+    setAnswer(kept);
   });
 }
 

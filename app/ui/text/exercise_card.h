@@ -3,7 +3,7 @@
 #include "app/ui/play/player.h"
 #include "app/ui/widgets.h"
 #include "lessons/lab/batch.h"
-#include "lessons/pages/grading.h"
+#include "lessons/pages/marking.h"
 
 namespace spindrift {
 
@@ -28,12 +28,15 @@ class ExerciseCard : public QFrame {
   void addNumber();
   void addWriting();
   void addFooter();
+  // Both first judge the earlier attempts again, if the exercise has changed.
   void findOut(const QString& tried, std::function<void(const Finding&)> then);
-  void judge(const QString& given, bool right, const QString& reply);
+  void run(std::function<void(const Carrying&)> job);
+  void collect();
+  void judge(const Attempt& attempt, const QString& reply);
   void showMe();
   void say(const QString& verdict, Ink ink, const QString& words);
-  Answer& answer();
-  QString lastAnswer() const;
+  Answer answer() const;
+  void setAnswer(const Answer& answer);
   void showState();
 
   Player& player_;
@@ -43,8 +46,11 @@ class ExerciseCard : public QFrame {
   QLabel* state_;
   QLabel* hint_;
   QLabel* reply_;
+  QLabel* attempts_;
+  std::optional<Answer> judgedAgain_;
   std::optional<Finding> finding_;
   std::function<void(const Finding&)> then_;
+  bool solved_ = false;
   QTimer poll_;
   std::optional<Batch> run_;
 };

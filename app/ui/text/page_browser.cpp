@@ -8,14 +8,12 @@
 #include <QTextList>
 
 #include <QAbstractTextDocumentLayout>
-#include <QFile>
-#include <QImageReader>
 #include <QLayout>
 #include "app/ui/theme.h"
-#include "lessons/input/input_error.h"
-#include "lessons/page_markup.h"
+#include "lessons/pages/page_markup.h"
 
 #include "app/ui/text/page_style.h"
+#include "lessons/pages/glossary.h"
 #include "lessons/sources.h"
 
 namespace spindrift {
@@ -45,28 +43,15 @@ QString withProvenance(const Page& page) {
           "\n\n*" + PageBrowser::tr("This page has not been translated yet, so it is in English.") + "*\n");
 }
 
-// By its contents, never as SVG, which can name other files. Null if the page may not show it.
-QImage pictureNamed(const Page& page, const QUrl& name) {
-  constexpr qint64 largestPicture = qint64{16} << 20;
-  try {
-    QFile file(page.fileNamed(QUrl::fromPercentEncoding(name.toEncoded(QUrl::RemoveFragment))));
-    if (file.size() > largestPicture || !file.open(QIODevice::ReadOnly)) return {};
-    for (const char* format : {"png", "jpeg", "gif"}) {
-      QImageReader reader(&file, format);
-      reader.setAutoDetectImageFormat(false);
-      reader.setAutoTransform(true);
-      if (reader.canRead()) return reader.read();
-    }
-  } catch (const InputError&) {
-    // The page's faults say why.
-    return {};
-  }
-  return {};
+QImage nothing() {
+  QImage image(1, 1, QImage::Format_ARGB32);
+  image.fill(Qt::transparent);
+  return image;
 }
 
 }  // namespace
 
-PageBrowser::PageBrowser() {
+PageBrowser::PageBrowser() : pictures_(new PagePictures(this)) {
   setObjectName("text");
   setAccessibleName(tr("The lesson's text"));
   setOpenLinks(false);
@@ -74,6 +59,8 @@ PageBrowser::PageBrowser() {
   document()->setDefaultFont(theme::font(Face::Words, bodyPixels));
   document()->setDocumentMargin(10);
   document()->setIndentWidth(theme::scaled(18));
+  document()->setUndoRedoEnabled(false);
+  connect(pictures_, &PagePictures::decoded, this, &PageBrowser::fitImages);
 }
 
 void PageBrowser::showPage(std::shared_ptr<const Page> page, std::vector<QWidget*> cards) {
@@ -84,7 +71,12 @@ void PageBrowser::showPage(std::shared_ptr<const Page> page, std::vector<QWidget
   }
   places_.assign(cards_.size(), -1);
   setExtraSelections({});
-  document()->setMarkdown(forDisplay(withProvenance(*page_)));
+  // Its pictures go too, which another page may have under the same names.
+  document()->clear();
+  const QStringList equations = equationFilesIn(page_->prose);
+  equations_ = {equations.begin(), equations.end()};
+  pictures_->load(*page_, nearestInt(theme::scaled(longestLine) * devicePixelRatioF()));
+  document()->setMarkdown(displayOf(withProvenance(*page_)).markdown);
   QTextCursor all(document());
   all.beginEditBlock();
   for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
@@ -108,15 +100,8 @@ void PageBrowser::showPage(std::shared_ptr<const Page> page, std::vector<QWidget
 }
 
 QVariant PageBrowser::loadResource(int /*type*/, const QUrl& name) {
-  if (name.scheme() != "equation" || !equationFilesIn(page_->prose).contains(name.path())) {
-    const QImage picture = pictureNamed(*page_, name);
-    QImage nothing(1, 1, QImage::Format_ARGB32);
-    nothing.fill(Qt::transparent);
-    const int wide = nearestInt(name.fragment().toDouble() * devicePixelRatioF());
-    return picture.isNull()                     ? nothing
-           : wide > 0 && wide < picture.width() ? picture.scaledToWidth(wide, Qt::SmoothTransformation)
-                                                : picture;
-  }
+  // fitPicture() puts a picture in place.
+  if (name.scheme() != "equation" || !equations_.contains(name.path())) return nothing();
   // Drawn at the very size that it is shown at, which the name carries after a '#'.
   QSvgRenderer svg(inkedEquation(name.path()));
   const QSizeF box = svg.viewBoxF().size();
@@ -137,29 +122,42 @@ double PageBrowser::room() const {
 }
 
 void PageBrowser::fitImages() {
-  const QStringList equations = page_ ? equationFilesIn(page_->prose) : QStringList();
+  QTextCursor all(document());
+  all.beginEditBlock();
   for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
     for (const TextRun& run : runsOf(block)) {
       if (!run.format.isImageFormat()) continue;
       QTextImageFormat format = run.format.toImageFormat();
       QUrl name(format.name());
-      const bool typeset = name.scheme() == "equation" && equations.contains(name.path());
-      const QSizeF natural =
-          typeset ? QSvgRenderer(inkedEquation(name.path())).viewBoxF().size() * equationPixelsPerEm *
-                        theme::textScale() / 1000
-                  : QSizeF(document()
-                               ->resource(QTextDocument::ImageResource, name.adjusted(QUrl::RemoveFragment))
-                               .value<QImage>()
-                               .size()
-                               .expandedTo({1, 1}));
-      const double width = std::floor(std::min(natural.width(), room()));
+      const bool typeset = name.scheme() == "equation" && equations_.contains(name.path());
+      const QSizeF natural = typeset ? QSvgRenderer(inkedEquation(name.path())).viewBoxF().size() *
+                                           equationPixelsPerEm * theme::textScale() / 1000
+                                     : QSizeF(pictures_->extentOf(name).expandedTo({1, 1}));
+      const double width = std::max(std::floor(std::min(natural.width(), room())), 1.0);
+      const double height = std::ceil(natural.height() * width / natural.width());
+      if (!typeset) fitPicture(name, QSizeF(width, height).toSize());
       if (format.width() == width) continue;
-      name.setFragment(QString::number(width));
-      format.setName(name.toString());
+      if (typeset) {
+        name.setFragment(QString::number(width));
+        format.setName(name.toString());
+      }
       format.setWidth(width);
-      format.setHeight(std::ceil(natural.height() * width / natural.width()));
+      format.setHeight(height);
       restyle(document(), run, format);
     }
+  all.endEditBlock();
+}
+
+// Qt would scale it roughly as it paints. Each name holds one size, so resizing the pane costs no memory.
+void PageBrowser::fitPicture(const QUrl& name, QSize size) {
+  const QImage picture = pictures_->imageOf(name);
+  const QSize pixels = (size * devicePixelRatioF()).boundedTo(picture.size());
+  if (picture.isNull() ||
+      document()->resource(QTextDocument::ImageResource, name).value<QImage>().size() == pixels)
+    return;
+  document()->addResource(QTextDocument::ImageResource, name,
+                          picture.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+  viewport()->update();
 }
 
 // Tab goes through the links, and from a card to the next control.
@@ -247,12 +245,13 @@ void PageBrowser::point(const QString& words) {
   QList<ExtraSelection> marks;
   QColor colour = theme::colour(Ink::Spring);
   colour.setAlphaF(0.3F);
-  for (const QString& word : words.split(' ', Qt::SkipEmptyParts))
-    for (QTextCursor found(document());
-         word.size() > 2 && !(found = document()->find(word, found)).isNull();) {
-      marks << ExtraSelection{found, {}};
-      marks.back().format.setBackground(colour);
-    }
+  for (const auto [from, length] : placesOf(words, document()->toPlainText())) {
+    QTextCursor found(document());
+    found.setPosition(from);
+    found.setPosition(from + length, QTextCursor::KeepAnchor);
+    marks << ExtraSelection{found, {}};
+    marks.back().format.setBackground(colour);
+  }
   setExtraSelections(marks);
   if (marks.isEmpty()) return;
   const int top = cursorRect(marks.front().cursor).top();

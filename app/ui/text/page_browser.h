@@ -2,7 +2,7 @@
 
 #include <QTextBrowser>
 
-#include "lessons/pages/page.h"
+#include "app/ui/text/page_pictures.h"
 
 namespace spindrift {
 
@@ -16,6 +16,7 @@ class PageBrowser : public QTextBrowser {
   // It takes the cards over.
   void showPage(std::shared_ptr<const Page> page, std::vector<QWidget*> cards);
   void fitCards();
+  const PagePictures& pictures() const { return *pictures_; }
   void point(const QString& words);
   // The number of the one at the top. It is the same in every language.
   int paragraph() const;
@@ -37,9 +38,12 @@ class PageBrowser : public QTextBrowser {
  private:
   double room() const;
   void fitImages();
+  void fitPicture(const QUrl& name, QSize size);
   void placeCards();
 
   std::shared_ptr<const Page> page_;
+  QSet<QString> equations_;
+  PagePictures* pictures_;
   std::vector<QWidget*> cards_;
   // The number of the block that holds each card's place.
   std::vector<int> places_;

@@ -8,7 +8,7 @@
 #include "app/ui/text/exercise_card.h"
 #include "app/ui/text/page_browser.h"
 #include "app/ui/theme.h"
-#include "lessons/catalog.h"
+#include "lessons/pages/link_target.h"
 #include "lessons/pages/page_check.h"
 
 namespace spindrift {
@@ -31,6 +31,7 @@ TextPane::TextPane(Player& player)
   fillButton()->raise();
   connect(browser_, &PageBrowser::moved, this, &TextPane::placeOverlays);
   connect(browser_, &QTextBrowser::anchorClicked, this, &TextPane::follow);
+  connect(&browser_->pictures(), &PagePictures::decoded, this, &TextPane::showFaults);
   connect(marker_, &QPushButton::clicked, this, [this] {
     if (const ExerciseCard* card = waitingBelow())
       browser_->verticalScrollBar()->setValue(browser_->verticalScrollBar()->value() + card->y() - 60);
@@ -51,6 +52,7 @@ void TextPane::showPage() {
     connect(card, &ExerciseCard::grew, this, [this, card] { showAnswerOf(*card); });
   }
   browser_->showPage(player_.sharedPage(), {cards_.begin(), cards_.end()});
+  textFaults_ = player_.page().path.isEmpty() ? std::vector<Fault>() : staticFaults(player_.page());
   showFaults();
 }
 
@@ -65,8 +67,9 @@ void TextPane::showAnswerOf(const ExerciseCard& card) {
 
 void TextPane::showFaults() {
   constexpr int mostShown = 3;
-  const std::vector<Fault> faults =
-      player_.page().path.isEmpty() ? std::vector<Fault>() : staticFaults(player_.page());
+  std::vector<Fault> faults;
+  std::ranges::merge(textFaults_, browser_->pictures().faults(), std::back_inserter(faults), {}, &Fault::line,
+                     &Fault::line);
   QStringList lines;
   for (int i = 0; i < std::min(sizeOf(faults), mostShown); ++i)
     lines << tr("Line %1: %2").arg(QString::number(faults[i].line), faults[i].message);
@@ -91,12 +94,13 @@ void TextPane::follow(const QUrl& url) {
   const Page& page = player_.page();
   const QString address = url.toString(QUrl::FullyEncoded);
   try {
-    if (isSceneLink(address)) {
-      player_.follow(page.link(address));
-    } else if (url.scheme() == "lesson") {
-      emit lessonWanted(&lessonNamed(url.path()));
-    } else if (url.scheme() != "https" && url.scheme() != "http") {
-      emit fileWanted(page.fileNamed(QUrl::fromPercentEncoding(address.toUtf8())));
+    const LinkTarget target = targetOf(page, url);
+    if (const auto* scene = std::get_if<SceneLink>(&target)) {
+      player_.follow(*scene);
+    } else if (const auto* lesson = std::get_if<const Lesson*>(&target)) {
+      emit lessonWanted(*lesson);
+    } else if (const auto* file = std::get_if<LinkedFile>(&target)) {
+      emit fileWanted(file->path);
     } else if (page.path.isEmpty()) {
       QDesktopServices::openUrl(url);
     } else {

@@ -37,6 +37,7 @@ class TextPane : public Pane {
   void placeOverlays();
 
   Player& player_;
+  std::vector<Fault> textFaults_;
   QLabel* faults_;
   PageBrowser* browser_;
   QPushButton* marker_;

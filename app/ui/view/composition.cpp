@@ -1,5 +1,6 @@
 #include "app/ui/view/composition.h"
 
+#include "lessons/pages/hiding.h"
 #include "lessons/scene/canvas.h"
 
 namespace spindrift {
@@ -12,7 +13,7 @@ void drawProbes(const Player& player, Scene& scene) {
     const auto at = scene.fromWorld(places[i]);
     if (!at) continue;
     canvas.arrow(*at + Vec2(0, 30), *at + Vec2(0, 7), 2.4F, rgba(probeInk(i)));
-    canvas.label({*at + Vec2(0, 39), QString::number(player.lab().probes[i]), probeInk(i), Align::Centre,
+    canvas.label({*at + Vec2(0, 39), QString::number(probedElement(player, i)), probeInk(i), Align::Centre,
                   Face::Numbers, true});
   }
 }
@@ -27,6 +28,7 @@ Scene sceneOf(const Player& player, QSize room) {
   Scene scene{.size = Scene::sizeForView(Vec2(room.width(), room.height())),
               .ghostReach = overlaid ? lesson.ghostReach(other->state()) : 0};
   lesson.draw(player.shownState(), scene);
+  dropTellingLabels(player.page(), lesson, player.shownState(), scene);
   if (overlaid) lesson.drawGhost(other->state(), scene);
   drawProbes(player, scene);
   if (const Inside* inside = player.inside(); inside != nullptr && inside->stop() != nullptr) {

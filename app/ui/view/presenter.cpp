@@ -71,19 +71,32 @@ class GlPresenter : public QOpenGLWidget {
   }
 
  protected:
-  void initializeGL() override { blitter_.create(); }
+  // Again, if its context has been lost.
+  void initializeGL() override {
+    blitter_.destroy();
+    blitter_.create();
+  }
   void resizeEvent(QResizeEvent* event) override {
     overlay_->resize(size());
     QOpenGLWidget::resizeEvent(event);
   }
   void paintGL() override {
     const QSize pixels = pixelsOf(*this);
-    unsigned texture = 0;
     try {
-      texture = graphics_.texture(painting_.scene(), pixels);
+      if (graphics_.sharesTextures())
+        graphics_.lend(painting_.scene(), pixels, [&](unsigned texture) { blit(texture, pixels); });
+      if (graphics_.sharesTextures()) return;
+      const QImage image = graphics_.image(painting_.scene(), pixels);
+      makeCurrent();
+      QPainter(this).drawImage(rect(), image);
     } catch (const GraphicsError& error) {
+      makeCurrent();
       painting_.failed(error.what());
     }
+  }
+
+ private:
+  void blit(unsigned texture, QSize pixels) {
     makeCurrent();
     context()->functions()->glViewport(0, 0, pixels.width(), pixels.height());
     blitter_.bind();
@@ -91,7 +104,6 @@ class GlPresenter : public QOpenGLWidget {
     blitter_.release();
   }
 
- private:
   Graphics& graphics_;
   Painting painting_;
   Overlay* overlay_;

@@ -10,6 +10,7 @@
 #include "app/ui/view/composition.h"
 #include "app/ui/view/key_pointer.h"
 #include "app/ui/view/presenter.h"
+#include "lessons/pages/hiding.h"
 #include "lessons/scene/canvas.h"
 #include "lessons/start.h"
 
@@ -19,11 +20,14 @@ SceneView::SceneView(Player& player, Dress dress, QWidget* parent)
     : QWidget(parent),
       player_(player),
       dress_(dress),
-      presenter_(makePresenter(
-          player.graphics(),
-          {[this]() -> const Scene& { return scene(); }, [this](QPainter& painter) { paintOverlay(painter); },
-           [this](const QString& why) { failure_ = why; }},
-          this)),
+      presenter_(makePresenter(player.graphics(),
+                               {[this]() -> const Scene& {
+                                  drawing_.start();
+                                  return scene();
+                                },
+                                [this](QPainter& painter) { paintOverlay(painter); },
+                                [this](const QString& why) { failure_ = why; }},
+                               this)),
       keys_(new KeyPointer(*this)) {
   setObjectName(dress == Dress::Ghostly ? "ghostView" : "view");
   setMouseTracking(true);
@@ -40,7 +44,7 @@ SceneView::SceneView(Player& player, Dress dress, QWidget* parent)
     failure_.clear();
     presenter_->update();
   });
-  connect(&player, &Player::lessonOpened, this, [this] { stroke_ = Stroke::None; });
+  connect(&player, &Player::runBegan, this, [this] { stroke_ = Stroke::None; });
 }
 
 void SceneView::setDress(Dress dress) {
@@ -73,9 +77,11 @@ Scene SceneView::compose() const {
   const QSize room = (size() / theme::textScale()).expandedTo({16, 16});
   if (dress_ != Dress::Ghostly) return sceneOf(player_, room);
   const Ghost* ghost = player_.ghost();
-  if (ghost != nullptr && ghost->timeline() != nullptr)
-    return sceneOf(ghost->drawnBy(), ghost->timeline()->state(), room);
-  return {.size = Vec2(1), .toWorld = [](Vec2) { return std::nullopt; }};
+  if (ghost == nullptr || ghost->timeline() == nullptr)
+    return {.size = Vec2(1), .toWorld = [](Vec2) { return std::nullopt; }};
+  Scene scene = sceneOf(ghost->drawnBy(), ghost->timeline()->state(), room);
+  dropTellingLabels(player_.page(), ghost->drawnBy(), ghost->timeline()->state(), scene);
+  return scene;
 }
 
 Vec2 SceneView::inScene(QPointF position) {
@@ -136,7 +142,21 @@ void SceneView::leaveEvent(QEvent* /*event*/) {
   if (stroke_ == Stroke::None) player_.hover({});
 }
 
+// An edit that passed its trial may turn slow later, with the time or a slider.
+void SceneView::dropSlowEdits() {
+  constexpr int longestMs = 400;
+  slowPictures_ = drawing_.isValid() && drawing_.elapsed() > longestMs ? slowPictures_ + 1 : 0;
+  drawing_.invalidate();
+  if (slowPictures_ < 2 || player_.graphics() == nullptr || player_.graphics()->edits().empty()) return;
+  QTimer::singleShot(0, this, [this] {
+    player_.editLook({});
+    emit player_.refused(
+        tr("Your shader has become too slow to draw, so the lesson's own is back. Your text is kept."));
+  });
+}
+
 void SceneView::paintOverlay(QPainter& painter) {
+  dropSlowEdits();
   painter.setRenderHint(QPainter::Antialiasing);
   if (player_.graphics() != nullptr) paintLabels(painter, scene(), size());
   paintNotice(painter);

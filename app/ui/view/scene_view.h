@@ -46,6 +46,7 @@ class SceneView : public QWidget {
   Scene compose() const;
   Vec2 inScene(QPointF position);
   std::optional<Vec2> inWorld(QPointF position);
+  void dropSlowEdits();
   void paintOverlay(QPainter& painter);
   void paintCaptions(QPainter& painter) const;
   QString notice() const;
@@ -58,6 +59,8 @@ class SceneView : public QWidget {
   KeyPointer* keys_;
   std::optional<Scene> scene_;
   QString failure_;
+  QElapsedTimer drawing_;
+  int slowPictures_ = 0;
   int roomLeft_ = 32;
   Stroke stroke_ = Stroke::None;
   QPointF lastPosition_;

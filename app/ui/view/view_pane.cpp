@@ -4,6 +4,7 @@
 
 #include "app/ui/access/spoken.h"
 #include "app/ui/theme.h"
+#include "app/ui/view/seek_banner.h"
 
 namespace spindrift {
 
@@ -18,8 +19,8 @@ ViewPane::ViewPane(Player& player)
   setMinimumSize(360, 180);
   ghostView_->hide();
   ghostChip_->setParent(this);
-  ghostChip_->setToolTip(tr("A second run, with the same kicks and the same noise. Click to let it go."));
   fillButton()->raise();
+  new SeekBanner(player, this);
 
   alarm_->setObjectName("blowUp");
   alarm_->setProperty("role", "alarm");
@@ -41,7 +42,8 @@ ViewPane::ViewPane(Player& player)
   connect(rewind, &QPushButton::clicked, &player, &Player::rewind);
   connect(defaults, &QPushButton::clicked, &player, &Player::setDefaults);
   connect(&player, &Player::stateChanged, this, &ViewPane::showBlowUp);
-  connect(ghostChip_, &QPushButton::clicked, &player, &Player::dropGhost);
+  connect(ghostChip_, &QPushButton::clicked, this,
+          [this] { player_.ghostWaits() ? player_.wakeGhost() : player_.dropGhost(); });
   connect(&player, &Player::stateChanged, this, &ViewPane::showGhost);
   connect(&player, &Player::lessonOpened, this, &ViewPane::buildKeys);
   buildKeys();
@@ -123,15 +125,22 @@ void ViewPane::showGhost() {
   if (dress != view_->dress()) view_->setDress(dress);
   ghostView_->setGeometry({QPoint(width() - half.width(), high - half.height()), half});
   ghostView_->setVisible(beside);
-  ghostChip_->setVisible(ghost != nullptr && !bare_);
-  if (ghost == nullptr) return view_->leaveRoom(fillButton()->width() + 12);
+  const bool waits = player_.ghostWaits();
+  ghostChip_->setVisible((ghost != nullptr || waits) && !bare_);
+  if (ghost == nullptr && !waits) return view_->leaveRoom(fillButton()->width() + 12);
 
-  const QString label = ghost->label(player_.timeline());
-  const QString words =
-      ghost->behind() && ghost->timeline() != nullptr ? tr("%1, catching up").arg(label) : label;
-  const QString shown = ghostChip_->fontMetrics().elidedText(tr("ghost: %1").arg(words), Qt::ElideRight,
-                                                             width() / 2 - theme::scaled(60));
-  ghostChip_->setText(QString((beside ? "" : "- -  ") + shown + "   ×").replace('&', "&&"));
+  if (waits) {
+    ghostChip_->setText(tr("Run your ghost"));
+    ghostChip_->setToolTip(tr("It has a typed rule in it, so it waits to be asked."));
+  } else {
+    const QString label = player_.ghostLabel();
+    const QString words =
+        ghost->behind() && ghost->timeline() != nullptr ? tr("%1, catching up").arg(label) : label;
+    const QString shown = ghostChip_->fontMetrics().elidedText(tr("ghost: %1").arg(words), Qt::ElideRight,
+                                                               width() / 2 - theme::scaled(60));
+    ghostChip_->setText(QString((beside ? "" : "- -  ") + shown + "   ×").replace('&', "&&"));
+    ghostChip_->setToolTip(tr("A second run, with the same kicks and the same noise. Click to let it go."));
+  }
   const QSize chip = ghostChip_->sizeHint();
   ghostChip_->setGeometry({beside ? ghostView_->pos() + QPoint(8, 8)
                                   : QPoint(width() - chip.width() - fillButton()->width() - 14, 8),

@@ -4,14 +4,15 @@ cmake_minimum_required(VERSION 3.22)
 project(SpindriftFuzzer LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
-find_package(Qt6 6.2 REQUIRED COMPONENTS Core Gui)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui)
 find_package(glm REQUIRED)
 find_package(muparser REQUIRED)
 
 get_filename_component(root ../../.. ABSOLUTE)
-set(readers lessons/input/* lessons/files/experiment_* lessons/pages/block lessons/pages/page lessons/pages/page_parser
-            lessons/pages/page_check lessons/page_markup lessons/plain_equation lessons/lab/measure lessons/lab/quantity
-            lessons/lab/sweep core/math/formula app/cli/arguments tests/fuzz/*)
+set(readers lessons/input/* lessons/files/experiment_* lessons/files/*json* lessons/pages/block lessons/pages/page lessons/pages/page_parser
+            lessons/pages/page_check lessons/pages/page_markup lessons/pages/plain_equation lessons/pages/outline
+            lessons/pages/link_target lessons/work/* lessons/lab/measure lessons/lab/quantity
+            lessons/lab/sweep core/math/formula app/cli/arguments app/cli/outputs tests/fuzz/*)
 list(TRANSFORM readers REPLACE ".+" "${root}/\\0.cpp")
 file(GLOB sources CONFIGURE_DEPENDS ${readers})
 list(FILTER sources EXCLUDE REGEX "_test.cpp$")
@@ -26,4 +27,4 @@ target_include_directories(fuzzer PRIVATE ${root})
 target_precompile_headers(fuzzer PRIVATE <QCoreApplication> <QRegularExpression> <QStringList> <algorithm> <functional>
                           <memory> <span> <variant> <glm/geometric.hpp> <glm/mat4x4.hpp>)
 target_link_libraries(fuzzer PRIVATE ${SPINDRIFT_BUILD}/app/libspindrift_gl.a ${SPINDRIFT_BUILD}/lessons/libspindrift_lessons.a
-                      ${SPINDRIFT_BUILD}/core/libspindrift_core.a Qt6::Gui glm::glm muparser::muparser -lgomp)
+                      ${SPINDRIFT_BUILD}/core/libspindrift_core.a Qt6::Gui glm::glm muparser::muparser -lmd4c -lgomp)

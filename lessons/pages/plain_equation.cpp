@@ -1,4 +1,4 @@
-#include "lessons/plain_equation.h"
+#include "lessons/pages/plain_equation.h"
 
 #include <QHash>
 #include <QRegularExpression>
