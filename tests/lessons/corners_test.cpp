@@ -119,10 +119,14 @@ bool saysNan(const QString& text) {
 }
 
 // These give what is wrong, or nothing.
-QString flawInObservables(const Lesson& lesson, const Simulation& state) {
-  for (int i = 0; i < state.observableCount(); ++i)
-    if (!std::isfinite(state.observe(i)))
-      return QString::fromStdString(lesson.observables[i].id + " is not finite");
+QString flawInObservables(const Lesson& lesson, const Simulation& state, bool afterTypedRule) {
+  // A typed rule may have no energy, and its account then reads NaN.
+  static const QRegularExpression account("^(energy.*|potential|plain_sum|lost|added|ledger)$");
+  for (int i = 0; i < state.observableCount(); ++i) {
+    const QString id = QString::fromStdString(lesson.observables[i].id);
+    if (afterTypedRule && std::isnan(state.observe(i)) && id.contains(account)) continue;
+    if (!std::isfinite(state.observe(i))) return id + " is not finite";
+  }
   return {};
 }
 
@@ -153,6 +157,8 @@ QString flawInRun(const Experiment& run) {
   auto first = startRun(lesson, run.origin.values, run.origin.seed);
   if (first->blownUp()) return flawInReason(*first);
   Timeline timeline(std::move(first), TimelineOptions::forwardOnly());
+  const auto rule = indexOf(lesson.parameters, "rule");
+  bool afterTypedRule = rule && run.origin.values[*rule] != 0;
   auto event = run.events.begin();
   for (Frame frame = 0; frame <= run.frames && !timeline.blowUp(); ++frame) {
     timeline.seek(frame);
@@ -160,7 +166,8 @@ QString flawInRun(const Experiment& run) {
     const auto before = event;
     for (; event != run.events.end() && event->frame == frame && !timeline.blowUp(); ++event)
       timeline.record(event->event);
-    QString flaw = flawInObservables(lesson, timeline.state());
+    afterTypedRule = afterTypedRule || (rule && timeline.state().parameter(*rule) != 0);
+    QString flaw = flawInObservables(lesson, timeline.state(), afterTypedRule);
     if (flaw.isEmpty() && (event != before || frame == run.frames || timeline.blowUp()))
       flaw = flawInView(lesson, timeline.state());
     if (!flaw.isEmpty()) return QString("frame %1: %2").arg(timeline.frame()).arg(flaw);

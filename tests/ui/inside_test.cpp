@@ -176,7 +176,7 @@ class InsideTest : public QObject {
     auto* formula = ui_.find<QPlainTextEdit>("formula");
     ui_.typeIn(formula, "-k*h^3 / 100 - f*v");
     ui_.key(Qt::Key_Return);
-    VERIFY_HOLDS(ui_.text("ruleMessage"), "no longer apply");
+    QVERIFY(ui_.text("ruleMessage").startsWith("h height"));
     QVERIFY(!ui_.shows("stability") && ui_.shows("rule") && !ui_.shows("accelerate"));
     ui_.typeIn(formula, "-k*hh");
     ui_.key(Qt::Key_Return);
@@ -216,7 +216,7 @@ class InsideTest : public QObject {
     replaceInShader("nonsense", "1.0");
     replaceInShader("return",
                     "float z = 0.0; while (z < gain + 9.0) z = sin(z + tint); if (z > 5.0) discard; return");
-    VERIFY_HOLDS(ui_.text("lookMessage"), "too long");
+    VERIFY_HOLDS(ui_.text("lookMessage"), "A loop never ends");
     ui_.click("revertLook");
     QCOMPARE(picture(), original);
     QVERIFY(ui_.shows("code"));
@@ -228,7 +228,10 @@ class InsideTest : public QObject {
     ui_.click("editLook");
     replaceInShader("105.0", "12.0");
     ui_.click("next");
-    ui_.openPaused("metal/colour");
+    ui_.click("previous");
+    ui_.key(Qt::Key_Space);
+    ui_.key(Qt::Key_Home);
+    ui_.settle();
     QCOMPARE(picture(), original);
     ui_.click("editLook");
     VERIFY_HOLDS(ui_.find<CodeView>("shader")->toPlainText(), "12.0");

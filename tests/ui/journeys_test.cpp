@@ -314,7 +314,7 @@ class JourneysTest : public QObject {
     QVERIFY(table().rows.size() == 1 && table().rows.back().x == 0.08 && table().up != "y");
     ui_.click("tableTab");
     ui_.choose(ui_.find("otherTables"), {"y against coupling"});
-    QVERIFY(table().rows.size() == 2 && table().rows.back().y == 5.5);
+    QVERIFY(ui_.waitUntil([&] { return table().rows.size() == 2 && table().rows.back().y == 5.5; }));
   }
 
   void aPageLeftInAnExerciseReopensInMotion() {
