@@ -1,5 +1,12 @@
 cmake_minimum_required(VERSION 3.22)
-project(Spindrift VERSION 0.2.0 LANGUAGES CXX)
+include(core/cmake/common.cmake)
+project(Spindrift VERSION ${spindrift_version} LANGUAGES CXX)
+
+# Another project that takes this one in gets the library, and needs no Qt.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  add_subdirectory(core)
+  return()
+endif()
 
 option(SPINDRIFT_STRICT "Treat warnings as errors" OFF)
 option(BUILD_TESTING "Build the tests" ON)
@@ -24,34 +31,25 @@ else()
   # The library without the suffix is for Qt 5: it links, then aborts.
   find_package(QCustomPlotQt6 REQUIRED)
 endif()
-find_package(glm REQUIRED)
-find_package(muparser REQUIRED)
 
 if(MSVC)
-  add_compile_options(/W4 /utf-8 /fp:precise $<$<BOOL:${SPINDRIFT_STRICT}>:/WX>)
+  add_compile_options(/W4 $<$<BOOL:${SPINDRIFT_STRICT}>:/WX>)
 else()
-  # Fused multiply-adds would make a run's numbers depend on the processor.
-  add_compile_options(-ffp-contract=off -fno-math-errno)
+  add_compile_options(-fno-math-errno)
   # Indices are ints by design, and designated initialisers leave out members that have defaults.
   add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wold-style-cast -Woverloaded-virtual
                       -Wnon-virtual-dtor -Wno-sign-conversion -Wno-missing-field-initializers
                       $<$<BOOL:${SPINDRIFT_STRICT}>:-Werror>)
 endif()
 
-# Every source file in a folder belongs to its target, so a new lesson needs no line here.
-function(spindrift_sources variable)
-  list(TRANSFORM ARGN APPEND "/*.cpp" OUTPUT_VARIABLE sources)
-  list(TRANSFORM ARGN APPEND "/*.h" OUTPUT_VARIABLE headers)
-  file(GLOB_RECURSE found CONFIGURE_DEPENDS ${sources} ${headers})
-  set(${variable} ${found} PARENT_SCOPE)
-endfunction()
-
 enable_testing()
 add_subdirectory(core)
+include_directories(${PROJECT_SOURCE_DIR})
 # Only the kernels repay the compile time of -O3.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 add_subdirectory(lessons)
-# Nor do the window and the tests repay any, under scripts/sanitize.
+# The window's own code is a thin layer over Qt's. Under scripts/sanitize neither it nor the tests repay any.
+string(REPLACE "-O2" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 string(REPLACE "-O1" "-O0" CMAKE_CXX_FLAGS_SANITIZE "${CMAKE_CXX_FLAGS_SANITIZE}")
 add_subdirectory(app)
 

@@ -9,7 +9,7 @@ program_packages=(g++ cmake ninja-build qt6-base-dev 'libqt6opengl6-dev|' 'qt6-s
   'qt6-svg-plugins|' qt6-qpa-plugins qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
   libqcustomplot-dev libglm-dev libmuparser-dev libmd4c-dev libgl-dev libgl1-mesa-dri fonts-dejavu-core 'fonts-inter|'
   'fonts-jetbrains-mono|')
-test_packages=(xvfb xauth glslang-tools ffmpeg appstream desktop-file-utils libglib2.0-bin man-db shared-mime-info)
+test_packages=(doctest-dev xvfb xauth glslang-tools ffmpeg appstream desktop-file-utils libglib2.0-bin man-db shared-mime-info)
 
 least_qt=6.4
 
@@ -38,7 +38,7 @@ first_that() {
 name_packages_elsewhere() {
   say "This is not Debian or Ubuntu, so nothing is installed for you. Spindrift needs a C++20 compiler, CMake,"
   say "Qt $least_qt or later (base, svg and tools), QCustomPlot built for Qt 6, GLM, muparser, md4c and an OpenGL 3.3"
-  say "driver; its tests need Xvfb."
+  say "driver; its tests need Xvfb and doctest."
   say "Debian calls them: ${*%%|*}"
 }
 
@@ -90,23 +90,18 @@ install_missing() {
 
 cores() { getconf _NPROCESSORS_ONLN 2>/dev/null || echo 2; }
 
-# Arguments are passed to CMake. Without any, a folder that is configured already is left as it is.
+# Arguments are passed to CMake.
 configure() {
   local generator=()
   [[ -f $build/CMakeCache.txt ]] || ! command -v ninja >/dev/null || generator=(-G Ninja)
-  if (($#)) || [[ ! -f $build/build.ninja && ! -f $build/Makefile ]]; then
-    cmake -S "$root" -B "$build" --log-level=WARNING "${generator[@]}" "$@" >&2
-  fi
+  cmake -S "$root" -B "$build" --log-level=WARNING "${generator[@]}" "$@" >&2
 }
 
-# The first build shows its progress. Later ones are short, and speak only if they fail.
+# Says nothing if there is nothing to do.
 build_target() {
-  local command=(cmake --build "$build" --parallel "$(cores)" --target "$1") log
-  if [[ ! -x $build/spindrift ]]; then
-    say "Building into build/. The first time takes a few minutes."
-    "${command[@]}" >&2
-  elif ! log=$("${command[@]}" 2>&1); then
-    say "$log"
-    return 1
-  fi
+  [[ -x $build/spindrift ]] || say "Building into build/. The first time takes about two minutes on two cores."
+  cmake --build "$build" --parallel "$(cores)" --target "$1" 2>&1 |
+    { grep --line-buffered -vE 'Re-checking globbed|no work to do|Built target' || true; } >&2
 }
+
+is_configured() { [[ -f $build/build.ninja || -f $build/Makefile ]]; }

@@ -615,7 +615,7 @@
     </message>
     <message>
         <source>cannot write &apos;%1&apos;: %2</source>
-        <extracomment>lessons/files/output.cpp</extracomment>
+        <extracomment>lessons/course/files/output.cpp</extracomment>
         <translation>kann &apos;%1&apos; nicht schreiben: %2</translation>
     </message>
     <message>
@@ -625,7012 +625,7012 @@
     </message>
     <message>
         <source> (%1 after frame %2)</source>
-        <extracomment>app/ui/files/conditions.cpp</extracomment>
+        <extracomment>app/session/conditions.cpp</extracomment>
         <translation> (%1 nach Frame %2)</translation>
     </message>
     <message>
         <source>. Ghost: %1</source>
-        <extracomment>app/ui/files/conditions.cpp</extracomment>
+        <extracomment>app/session/conditions.cpp</extracomment>
         <translation>. Geist: %1</translation>
     </message>
     <message>
         <source>Spindrift, %1, at frame %2: %3</source>
-        <extracomment>app/ui/files/conditions.cpp</extracomment>
+        <extracomment>app/session/conditions.cpp</extracomment>
         <translation>Spindrift, %1, bei Frame %2: %3</translation>
     </message>
     <message>
         <source>Spindrift, %1, %2 frames: %3</source>
-        <extracomment>app/ui/files/conditions.cpp</extracomment>
+        <extracomment>app/session/conditions.cpp</extracomment>
         <translation>Spindrift, %1, %2 Frames: %3</translation>
     </message>
     <message>
         <source>this run is past the limit of %1 frames for a table; save it, and use spindrift run --every</source>
-        <extracomment>app/ui/files/csv.cpp</extracomment>
+        <extracomment>app/session/csv.cpp</extracomment>
         <translation>dieser Lauf überschreitet die Grenze von %1 Frames für eine Tabelle; speichere ihn und nimm spindrift run --every</translation>
     </message>
     <message>
         <source>time</source>
-        <extracomment>app/ui/lab/measure_tool.cpp</extracomment>
+        <extracomment>app/ui/panes/lab/measure_tool.cpp</extracomment>
         <translation>Zeit</translation>
     </message>
     <message>
         <source>at A</source>
-        <extracomment>app/ui/lab/measure_tool.cpp</extracomment>
+        <extracomment>app/ui/panes/lab/measure_tool.cpp</extracomment>
         <translation>bei A</translation>
     </message>
     <message>
         <source>at B</source>
-        <extracomment>app/ui/lab/measure_tool.cpp</extracomment>
+        <extracomment>app/ui/panes/lab/measure_tool.cpp</extracomment>
         <translation>bei B</translation>
     </message>
     <message>
         <source>change</source>
-        <extracomment>app/ui/lab/measure_tool.cpp</extracomment>
+        <extracomment>app/ui/panes/lab/measure_tool.cpp</extracomment>
         <translation>Änderung</translation>
     </message>
     <message>
         <source>speed</source>
-        <extracomment>app/ui/lab/measure_tool.cpp</extracomment>
+        <extracomment>app/ui/panes/lab/measure_tool.cpp</extracomment>
         <translation>Geschwindigkeit</translation>
     </message>
     <message>
         <source>the same settings</source>
-        <extracomment>app/ui/play/ghost.cpp</extracomment>
+        <extracomment>app/session/ghost.cpp</extracomment>
         <translation>gleiche Einstellungen</translation>
     </message>
     <message>
         <source>the pinned run</source>
-        <extracomment>app/ui/play/ghost.cpp</extracomment>
+        <extracomment>app/session/ghost.cpp</extracomment>
         <translation>gemerkter Lauf</translation>
     </message>
     <message>
         <source>the run before</source>
-        <extracomment>app/ui/play/ghost.cpp</extracomment>
+        <extracomment>app/session/ghost.cpp</extracomment>
         <translation>voriger Lauf</translation>
     </message>
     <message>
         <source>%1, blown up at frame %2</source>
-        <extracomment>app/ui/play/ghost.cpp</extracomment>
+        <extracomment>app/session/ghost.cpp</extracomment>
         <translation>%1, in Frame %2 explodiert</translation>
     </message>
     <message>
         <source>ghost</source>
-        <extracomment>app/ui/plots/plot_data.cpp</extracomment>
+        <extracomment>app/ui/panes/plots/plot_data.cpp</extracomment>
         <translation>Geist</translation>
     </message>
     <message>
         <source>round</source>
-        <extracomment>app/ui/plots/plot_data.cpp</extracomment>
+        <extracomment>app/ui/panes/plots/plot_data.cpp</extracomment>
         <translation>Runde</translation>
     </message>
     <message>
         <source>frame</source>
-        <extracomment>app/ui/plots/plot_data.cpp</extracomment>
+        <extracomment>app/ui/panes/plots/plot_data.cpp</extracomment>
         <translation>Frame</translation>
     </message>
     <message>
         <source>probe %1</source>
-        <extracomment>app/ui/plots/plot_data.cpp</extracomment>
+        <extracomment>app/ui/panes/plots/plot_data.cpp</extracomment>
         <translation>Sonde %1</translation>
     </message>
     <message>
         <source>%1 (model-translated)</source>
-        <extracomment>app/ui/view_menu.cpp</extracomment>
+        <extracomment>app/ui/window/view_menu.cpp</extracomment>
         <translation>%1 (KI-übersetzt)</translation>
     </message>
     <message>
         <source>Springs</source>
-        <extracomment>lessons/catalog.cpp</extracomment>
+        <extracomment>lessons/chapters/catalog.cpp</extracomment>
         <translation>Federn</translation>
     </message>
     <message>
         <source>One rule for one point, and a wave that nobody programmed.</source>
-        <extracomment>lessons/catalog.cpp</extracomment>
+        <extracomment>lessons/chapters/catalog.cpp</extracomment>
         <translation>Eine Regel für einen Punkt – und eine Welle, die niemand programmiert hat.</translation>
     </message>
     <message>
         <source>The pool</source>
-        <extracomment>lessons/catalog.cpp</extracomment>
+        <extracomment>lessons/chapters/catalog.cpp</extracomment>
         <translation>Das Becken</translation>
     </message>
     <message>
         <source>The chain in two dimensions, lit until it looks like water.</source>
-        <extracomment>lessons/catalog.cpp</extracomment>
+        <extracomment>lessons/chapters/catalog.cpp</extracomment>
         <translation>Die Kette in zwei Dimensionen, so beleuchtet, dass sie wie Wasser aussieht.</translation>
     </message>
     <message>
         <source>Liquid metal</source>
-        <extracomment>lessons/catalog.cpp</extracomment>
+        <extracomment>lessons/chapters/catalog.cpp</extracomment>
         <translation>Flüssigmetall</translation>
     </message>
     <message>
         <source>A sheet that tears and heals, made of points that never meet.</source>
-        <extracomment>lessons/catalog.cpp</extracomment>
+        <extracomment>lessons/chapters/catalog.cpp</extracomment>
         <translation>Eine Fläche, die reißt und heilt – aus Punkten, die sich nie begegnen.</translation>
     </message>
     <message>
         <source>Particle water</source>
-        <extracomment>lessons/catalog.cpp</extracomment>
+        <extracomment>lessons/chapters/catalog.cpp</extracomment>
         <translation>Teilchenwasser</translation>
     </message>
     <message>
         <source>A hundred particles that slosh in a bowl and carry a boat.</source>
-        <extracomment>lessons/catalog.cpp</extracomment>
+        <extracomment>lessons/chapters/catalog.cpp</extracomment>
         <translation>Hundert Teilchen, die in einer Schale schwappen und ein Boot tragen.</translation>
     </message>
     <message>
         <source>Drift</source>
-        <extracomment>lessons/catalog.cpp</extracomment>
+        <extracomment>lessons/chapters/catalog.cpp</extracomment>
         <translation>Drift</translation>
     </message>
     <message>
         <source>A fluid on a grid, and the thousands of lines that reveal it.</source>
-        <extracomment>lessons/catalog.cpp</extracomment>
+        <extracomment>lessons/chapters/catalog.cpp</extracomment>
         <translation>Ein Fluid auf einem Gitter und Tausende Linien, die es sichtbar machen.</translation>
     </message>
     <message>
         <source>Going further</source>
-        <extracomment>lessons/catalog.cpp</extracomment>
+        <extracomment>lessons/chapters/catalog.cpp</extracomment>
         <translation>Vertiefung</translation>
     </message>
     <message>
         <source>Nine ways onward: truer, faster, and on the GPU.</source>
-        <extracomment>lessons/catalog.cpp</extracomment>
+        <extracomment>lessons/chapters/catalog.cpp</extracomment>
         <translation>Neun Wege führen weiter: genauer, schneller und auf der GPU.</translation>
     </message>
     <message>
         <source>lesson</source>
-        <extracomment>lessons/catalog.cpp</extracomment>
+        <extracomment>lessons/chapters/catalog.cpp</extracomment>
         <translation>Lektion</translation>
     </message>
     <message>
         <source>to %1</source>
-        <extracomment>lessons/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>nach %1</translation>
     </message>
     <message>
         <source>outlined: a hole</source>
-        <extracomment>lessons/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>umrandet: ein Loch</translation>
     </message>
     <message>
         <source>filled: a pile-up</source>
-        <extracomment>lessons/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>gefüllt: ein Stau</translation>
     </message>
     <message>
         <source>cell %1</source>
-        <extracomment>lessons/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>Zelle %1</translation>
     </message>
     <message>
         <source>from %1</source>
-        <extracomment>lessons/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>von %1</translation>
     </message>
     <message>
         <source>gets %1</source>
-        <extracomment>lessons/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>holt %1</translation>
     </message>
     <message>
         <source>The flow carries its own velocity along.</source>
-        <extracomment>lessons/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>Die Strömung trägt ihre eigene Geschwindigkeit mit.</translation>
     </message>
     <message>
         <source>Advection</source>
-        <extracomment>lessons/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>Advektion</translation>
     </message>
     <message>
         <source>Each cell looks back for its new value, or throws its old one forward.</source>
-        <extracomment>lessons/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>Jede Zelle holt sich ihren neuen Wert von hinten oder wirft ihren alten nach vorn.</translation>
     </message>
     <message>
         <source>Trace back</source>
-        <extracomment>lessons/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>Rückwärts</translation>
     </message>
     <message>
         <source>Push forward</source>
-        <extracomment>lessons/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>Vorwärts</translation>
     </message>
     <message>
         <source>Advect</source>
-        <extracomment>lessons/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>Mitführen</translation>
     </message>
     <message>
         <source>Classic</source>
-        <extracomment>lessons/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>Klassisch</translation>
     </message>
     <message>
         <source>Brisk</source>
-        <extracomment>lessons/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>Flott</translation>
     </message>
     <message>
         <source>Long steps</source>
-        <extracomment>lessons/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>Große Schritte</translation>
     </message>
     <message>
         <source>holes, if pushed forward</source>
-        <extracomment>lessons/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>Löcher, falls vorwärts</translation>
     </message>
     <message>
         <source>Pushing forward piled the velocities of many cells into one, faster than anything could spread them.</source>
-        <extracomment>lessons/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>Das Vorwärtswerfen hat die Geschwindigkeiten vieler Zellen in einer einzigen angehäuft, schneller, als sie sich wieder verteilen konnten.</translation>
     </message>
     <message>
         <source>no advection</source>
-        <extracomment>lessons/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>keine Advektion</translation>
     </message>
     <message>
         <source>Add time to the noise. It moves, but it forgets.</source>
-        <extracomment>lessons/drift/animated.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/animated.cpp</extracomment>
         <translation>Das Rauschen bekommt eine Uhr. Es bewegt sich, aber es vergisst.</translation>
     </message>
     <message>
         <source>Press to poke, and let go  ·  Shift-click to plot a line</source>
-        <extracomment>lessons/drift/animated.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/animated.cpp</extracomment>
         <translation>Drück zum Stupsen und lass los  ·  Umschalt+Klick zeigt eine Linie im Diagramm</translation>
     </message>
     <message>
         <source>Noise speed</source>
-        <extracomment>lessons/drift/animated.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/animated.cpp</extracomment>
         <translation>Rauschtempo</translation>
     </message>
     <message>
         <source>How far the noise&apos;s time τ advances in a second.</source>
-        <extracomment>lessons/drift/animated.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/animated.cpp</extracomment>
         <translation>Wie weit die Zeit τ des Rauschens in einer Sekunde vorrückt.</translation>
     </message>
     <message>
         <source>Poke size</source>
-        <extracomment>lessons/drift/animated.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/animated.cpp</extracomment>
         <translation>Stupsgröße</translation>
     </message>
     <message>
         <source>The radius of a poke, in cells.</source>
-        <extracomment>lessons/drift/animated.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/animated.cpp</extracomment>
         <translation>Der Radius eines Stupsers, in Zellen.</translation>
     </message>
     <message>
         <source>Calm</source>
-        <extracomment>lessons/drift/animated.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/animated.cpp</extracomment>
         <translation>Ruhig</translation>
     </message>
     <message>
         <source>Nervous</source>
-        <extracomment>lessons/drift/animated.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/animated.cpp</extracomment>
         <translation>Nervös</translation>
     </message>
     <message>
         <source>no time in the noise</source>
-        <extracomment>lessons/drift/animated.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/animated.cpp</extracomment>
         <translation>Rauschen ohne Zeit</translation>
     </message>
     <message>
         <source>tone 0</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>Ton 0</translation>
     </message>
     <message>
         <source>tone 1</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>Ton 1</translation>
     </message>
     <message>
         <source>Speed and place choose a colour; light adds up.</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>Tempo und Ort bestimmen die Farbe; Licht addiert sich.</translation>
     </message>
     <message>
         <source>Blend</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>Mischen</translation>
     </message>
     <message>
         <source>How a line combines with what is already drawn.</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>Wie eine Linie mit dem verrechnet wird, was schon gezeichnet ist.</translation>
     </message>
     <message>
         <source>Screen</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>Screen</translation>
     </message>
     <message>
         <source>Additive</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>Additiv</translation>
     </message>
     <message>
         <source>Normal</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>Normal</translation>
     </message>
     <message>
         <source>Mix colours in</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>Farbraum</translation>
     </message>
     <message>
         <source>The space in which the palette&apos;s stops are blended.</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>Der Farbraum, in dem die Stützfarben der Palette gemischt werden.</translation>
     </message>
     <message>
         <source>RGB</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>RGB</translation>
     </message>
     <message>
         <source>HSL</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>HSL</translation>
     </message>
     <message>
         <source>Fade in</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>Verlauf</translation>
     </message>
     <message>
         <source>Each line fades in from its anchor to its tip.</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>Jede Linie wird vom Anker zur Spitze hin allmählich kräftiger.</translation>
     </message>
     <message>
         <source>Vivid</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>Kräftig</translation>
     </message>
     <message>
         <source>Silk</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>Seide</translation>
     </message>
     <message>
         <source>no colour</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>keine Farbe</translation>
     </message>
     <message>
         <source>mean %1</source>
-        <extracomment>lessons/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
         <translation>Mittel %1</translation>
     </message>
     <message>
         <source>a    %1</source>
-        <extracomment>lessons/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
         <translation>a      %1</translation>
     </message>
     <message>
         <source>Neighbouring cells share their velocity.</source>
-        <extracomment>lessons/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
         <translation>Benachbarte Zellen teilen ihre Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Diffusion</source>
-        <extracomment>lessons/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
         <translation>Diffusion</translation>
     </message>
     <message>
         <source>The viscosity ν: how quickly a cell shares its velocity with its neighbours.</source>
-        <extracomment>lessons/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
         <translation>Die Viskosität ν: wie schnell eine Zelle ihre Geschwindigkeit mit den Nachbarn teilt.</translation>
     </message>
     <message>
         <source>Diffusion sweeps</source>
-        <extracomment>lessons/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
         <translation>Diffusionsdurchgänge</translation>
     </message>
     <message>
         <source>Gauss-Seidel passes over the grid in each frame.</source>
-        <extracomment>lessons/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
         <translation>Gauß-Seidel-Durchgänge durch das Gitter in jedem Frame.</translation>
     </message>
     <message>
         <source>Update</source>
-        <extracomment>lessons/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
         <translation>Verfahren</translation>
     </message>
     <message>
         <source>Implicit solves for the new values. Explicit works them out from the old ones.</source>
-        <extracomment>lessons/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
         <translation>„Implizit“ löst nach den neuen Werten auf. „Explizit“ berechnet sie aus den alten.</translation>
     </message>
     <message>
         <source>Implicit</source>
-        <extracomment>lessons/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
         <translation>Implizit</translation>
     </message>
     <message>
         <source>Explicit</source>
-        <extracomment>lessons/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
         <translation>Explizit</translation>
     </message>
     <message>
         <source>None</source>
-        <extracomment>lessons/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
         <translation>Keine</translation>
     </message>
     <message>
         <source>Syrup</source>
-        <extracomment>lessons/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
         <translation>Sirup</translation>
     </message>
     <message>
         <source>left unsolved</source>
-        <extracomment>lessons/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
         <translation>ungelöster Rest</translation>
     </message>
     <message>
         <source>a</source>
-        <extracomment>lessons/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
         <translation>a</translation>
     </message>
     <message>
         <source>Explicit diffusion has a = %1, past its limit of 0.25, so each cell overshoots its neighbours by more every frame.</source>
-        <extracomment>lessons/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
         <translation>Bei der expliziten Diffusion liegt a = %1 über der Grenze von 0,25. Deshalb schießt jede Zelle mit jedem Frame weiter über ihre Nachbarn hinaus.</translation>
     </message>
     <message>
         <source>no diffusion</source>
-        <extracomment>lessons/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
         <translation>keine Diffusion</translation>
     </message>
     <message>
         <source>the divergence left, if the sweeps stopped here</source>
-        <extracomment>lessons/drift/drawing_grid.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing_grid.cpp</extracomment>
         <translation>Restdivergenz, wenn die Durchgänge hier endeten</translation>
     </message>
     <message>
         <source>flow %1</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Fluid %1</translation>
     </message>
     <message>
         <source>line %1</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Linie %1</translation>
     </message>
     <message>
         <source>Easing rate</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Glättungsrate</translation>
     </message>
     <message>
         <source>How quickly a line catches up with the flow, per second.</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Wie schnell eine Linie die Strömung einholt, pro Sekunde.</translation>
     </message>
     <message>
         <source>Sampling</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Abtastung</translation>
     </message>
     <message>
         <source>A line blends the four cells around it, or reads only the nearest.</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Eine Linie mischt die vier Zellen ringsum oder liest nur die nächste.</translation>
     </message>
     <message>
         <source>Bilinear</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Bilinear</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Nächste</translation>
     </message>
     <message>
         <source>Ease the</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Glätte den</translation>
     </message>
     <message>
         <source>Easing the angle sends lines the long way round at ±180°.</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Wird der Winkel geglättet, nehmen die Linien bei ±180° den langen Weg.</translation>
     </message>
     <message>
         <source>Vector</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Vektor</translation>
     </message>
     <message>
         <source>Angle</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Winkel</translation>
     </message>
     <message>
         <source>Ease every</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Glätte alle</translation>
     </message>
     <message>
         <source>Eases only once in this many frames, with a longer Δt, as a slower machine would.</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Glättet nur einmal in so vielen Frames, dafür mit längerem Δt, wie es ein langsamerer Rechner täte.</translation>
     </message>
     <message>
         <source>Line spacing</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Linienabstand</translation>
     </message>
     <message>
         <source>In cells.</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>In Zellen.</translation>
     </message>
     <message>
         <source>Length</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Länge</translation>
     </message>
     <message>
         <source>Of a line at the reference speed, in cells.</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Die Länge einer Linie beim Bezugstempo, in Zellen.</translation>
     </message>
     <message>
         <source>Sampled, then eased</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Abgetastet, dann geglättet</translation>
     </message>
     <message>
         <source>flow</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Strömung</translation>
     </message>
     <message>
         <source>share of the gap</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Anteil der Lücke</translation>
     </message>
     <message>
         <source>line</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Linie</translation>
     </message>
     <message>
         <source>Lines sample the flow, and follow it gently.</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Linien tasten die Strömung ab und folgen ihr sanft.</translation>
     </message>
     <message>
         <source>Drag to stir  ·  Shift-click to plot a line</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Ziehen rührt um  ·  Umschalt+Klick zeigt eine Linie im Diagramm</translation>
     </message>
     <message>
         <source>Dreamy</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Verträumt</translation>
     </message>
     <message>
         <source>Instant</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Sofort</translation>
     </message>
     <message>
         <source>tip above anchor</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Spitze über Anker</translation>
     </message>
     <message>
         <source>line&apos;s speed</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Tempo der Linie</translation>
     </message>
     <message>
         <source>without easing</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>ungeglättet</translation>
     </message>
     <message>
         <source>no easing</source>
-        <extracomment>lessons/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>keine Glättung</translation>
     </message>
     <message>
         <source>Look</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>Aussehen</translation>
     </message>
     <message>
         <source>Plain is the last lesson, sized from the canvas. Ribbons adds sprung tips, widths and a glow.</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>„Schlicht“ ist die vorige Lektion, an die Leinwand angepasst. „Bänder“ fügt gefederte Spitzen, wechselnde Breiten und ein Leuchten hinzu.</translation>
     </message>
     <message>
         <source>Ribbons</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>Bänder</translation>
     </message>
     <message>
         <source>Plain</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>Schlicht</translation>
     </message>
     <message>
         <source>Canvas width</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>Leinwandbreite</translation>
     </message>
     <message>
         <source>w, in pixels: every other size follows from it. The view shows the canvas scaled.</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>w, in Pixeln: Alle anderen Maße folgen daraus. Die Szene zeigt die Leinwand skaliert.</translation>
     </message>
     <message>
         <source>Canvas shape</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>Leinwandformat</translation>
     </message>
     <message>
         <source>Its width over its height.</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>Ihre Breite geteilt durch ihre Höhe.</translation>
     </message>
     <message>
         <source>Glow</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>Leuchten</translation>
     </message>
     <message>
         <source>How much of a blurred copy is screened over the ribbons.</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>Wie stark eine weichgezeichnete Kopie im Screen-Modus über die Bänder gelegt wird.</translation>
     </message>
     <message>
         <source>Cull below</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>Mindestlänge</translation>
     </message>
     <message>
         <source>Lines shorter than this many canvas pixels are not drawn.</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>Linien, die kürzer sind als so viele Pixel der Leinwand, werden nicht gezeichnet.</translation>
     </message>
     <message>
         <source>Everything together: the screensaver.</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>Alles zusammen: der Bildschirmschoner.</translation>
     </message>
     <message>
         <source>Drag to stir  ·  F11 for the screensaver</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>Ziehen rührt um  ·  F11 für den Bildschirmschoner</translation>
     </message>
     <message>
         <source>Storm</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>Sturm</translation>
     </message>
     <message>
         <source>A tip on a spring</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>Eine Spitze an einer Feder</translation>
     </message>
     <message>
         <source>spring</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>Feder</translation>
     </message>
     <message>
         <source>friction</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>Reibung</translation>
     </message>
     <message>
         <source>lines culled</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>verworfene Linien</translation>
     </message>
     <message>
         <source>lines in all</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>alle Linien</translation>
     </message>
     <message>
         <source>Culled</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>Verworfen</translation>
     </message>
     <message>
         <source>the plain look</source>
-        <extracomment>lessons/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
         <translation>schlichtes Aussehen</translation>
     </message>
     <message>
         <source>anchor %1</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Anker  %1</translation>
     </message>
     <message>
         <source>vector %1</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Vektor %1</translation>
     </message>
     <message>
         <source>tip    %1</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Spitze %1</translation>
     </message>
     <message>
         <source>Columns</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Spalten</translation>
     </message>
     <message>
         <source>Cells across.</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Zellen von links nach rechts.</translation>
     </message>
     <message>
         <source>Rows</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Zeilen</translation>
     </message>
     <message>
         <source>Cells from bottom to top.</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Zellen von unten nach oben.</translation>
     </message>
     <message>
         <source>Of every line, in degrees anticlockwise from the right.</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Der Winkel aller Linien in Grad, von rechts aus gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
         <source>Of a line at its longest, in cells.</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Die größte Länge einer Linie, in Zellen.</translation>
     </message>
     <message>
         <source>Plotted element</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Element im Diagramm</translation>
     </message>
     <message>
         <source>Counted along the rows from the bottom left. Shift-click in the view to choose it.</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Zeilenweise von links unten gezählt. Wähle es mit Umschalt+Klick in der Szene.</translation>
     </message>
     <message>
         <source>A grid of anchors, and a line on each.</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Ein Gitter aus Ankern, und an jedem eine Linie.</translation>
     </message>
     <message>
         <source>Rain</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Regen</translation>
     </message>
     <message>
         <source>mean ½|v|²</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Mittel ½|v|²</translation>
     </message>
     <message>
         <source>Height along the row</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Höhe entlang der Zeile</translation>
     </message>
     <message>
         <source>column</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Spalte</translation>
     </message>
     <message>
         <source>Height</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Höhe</translation>
     </message>
     <message>
         <source>Energy</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Energie</translation>
     </message>
     <message>
         <source>A vector has grown more than a million cells long.</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Ein Vektor ist auf mehr als eine Million Zellen Länge angewachsen.</translation>
     </message>
     <message>
         <source>anchors only</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>nur Anker</translation>
     </message>
     <message>
         <source>the noise: warm above 0</source>
-        <extracomment>lessons/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
         <translation>Rauschen: warm über 0</translation>
     </message>
     <message>
         <source>n     %1</source>
-        <extracomment>lessons/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
         <translation>n      %1</translation>
     </message>
     <message>
         <source>angle %1°</source>
-        <extracomment>lessons/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
         <translation>Winkel %1°</translation>
     </message>
     <message>
         <source>Smooth randomness gives every line an angle.</source>
-        <extracomment>lessons/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
         <translation>Glatter Zufall gibt jeder Linie einen Winkel.</translation>
     </message>
     <message>
         <source>Click to drop a tracer  ·  Shift-click to plot a line</source>
-        <extracomment>lessons/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
         <translation>Ein Klick setzt einen Tracer  ·  Umschalt+Klick zeigt eine Linie im Diagramm</translation>
     </message>
     <message>
         <source>Angles from</source>
-        <extracomment>lessons/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
         <translation>Winkel durch</translation>
     </message>
     <message>
         <source>One noise value as an angle, pure chance, or one noise value for each component.</source>
-        <extracomment>lessons/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
         <translation>Ein Rauschwert als Winkel, reiner Zufall oder je ein Rauschwert für jede Komponente.</translation>
     </message>
     <message>
         <source>Noise</source>
-        <extracomment>lessons/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
         <translation>Rauschen</translation>
     </message>
     <message>
         <source>Random</source>
-        <extracomment>lessons/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
         <translation>Zufall</translation>
     </message>
     <message>
         <source>Two samples</source>
-        <extracomment>lessons/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
         <translation>Zwei Werte</translation>
     </message>
     <message>
         <source>Noise scale</source>
-        <extracomment>lessons/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
         <translation>Rauschskala</translation>
     </message>
     <message>
         <source>How far through the noise one cell reaches. Smaller makes broader swirls.</source>
-        <extracomment>lessons/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
         <translation>Wie weit eine Zelle im Rauschen reicht. Kleinere Werte ergeben weitere Bögen.</translation>
     </message>
     <message>
         <source>Tracers</source>
-        <extracomment>lessons/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
         <translation>Tracer</translation>
     </message>
     <message>
         <source>How many specks ride the field.</source>
-        <extracomment>lessons/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
         <translation>Wie viele Körnchen im Feld mitschwimmen.</translation>
     </message>
     <message>
         <source>Broad</source>
-        <extracomment>lessons/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
         <translation>Weit</translation>
     </message>
     <message>
         <source>Tangled</source>
-        <extracomment>lessons/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
         <translation>Wirr</translation>
     </message>
     <message>
         <source>random angles</source>
-        <extracomment>lessons/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
         <translation>zufällige Winkel</translation>
     </message>
     <message>
         <source>west</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>West</translation>
     </message>
     <message>
         <source>east</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Ost</translation>
     </message>
     <message>
         <source>south</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Süd</translation>
     </message>
     <message>
         <source>north</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Nord</translation>
     </message>
     <message>
         <source>Traced back</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Zurückverfolgt</translation>
     </message>
     <message>
         <source>cell</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Zelle</translation>
     </message>
     <message>
         <source>old v</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>v alt</translation>
     </message>
     <message>
         <source>from</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>von</translation>
     </message>
     <message>
         <source>new vx</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>vx neu</translation>
     </message>
     <message>
         <source>new vy</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>vy neu</translation>
     </message>
     <message>
         <source>divergence</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Divergenz</translation>
     </message>
     <message>
         <source>What flows out, less in</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Abfluss minus Zufluss</translation>
     </message>
     <message>
         <source>div</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>div</translation>
     </message>
     <message>
         <source>sideways</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>seitwärts</translation>
     </message>
     <message>
         <source>upward</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>aufwärts</translation>
     </message>
     <message>
         <source>Pressure from its neighbours</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Druck aus den Nachbarn</translation>
     </message>
     <message>
         <source>new p</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>p neu</translation>
     </message>
     <message>
         <source>Pushed from high to low</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Vom Hoch zum Tief gedrückt</translation>
     </message>
     <message>
         <source>Sharing vx, then vy</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Erst vx teilen, dann vy</translation>
     </message>
     <message>
         <source>new</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>neu</translation>
     </message>
     <message>
         <source>before diffusing</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>vor der Diffusion</translation>
     </message>
     <message>
         <source>The noise pushes</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Das Rauschen schiebt</translation>
     </message>
     <message>
         <source>force</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Kraft</translation>
     </message>
     <message>
         <source>new v</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>v neu</translation>
     </message>
     <message>
         <source>noise</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Rauschen</translation>
     </message>
     <message>
         <source>From the old values</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Aus den alten Werten</translation>
     </message>
     <message>
         <source>One step back along the flow, or that step with its error estimated and removed.</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Ein Schritt zurück entlang der Strömung, oder derselbe Schritt, dessen Fehler geschätzt und abgezogen wird.</translation>
     </message>
     <message>
         <source>Semi-Lagrangian</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Semi-Lagrange</translation>
     </message>
     <message>
         <source>MacCormack</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>MacCormack</translation>
     </message>
     <message>
         <source>There and back</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Hin und zurück</translation>
     </message>
     <message>
         <source>and back</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>und zurück</translation>
     </message>
     <message>
         <source>error</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Fehler</translation>
     </message>
     <message>
         <source>A little is lost</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Etwas geht verloren</translation>
     </message>
     <message>
         <source>before</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>vorher</translation>
     </message>
     <message>
         <source>after</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>nachher</translation>
     </message>
     <message>
         <source>share kept</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Restanteil</translation>
     </message>
     <message>
         <source>Whether a frame has this phase.</source>
-        <extracomment>lessons/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
         <translation>Ob ein Frame diese Phase enthält.</translation>
     </message>
     <message>
         <source>the noise&apos;s origin</source>
-        <extracomment>lessons/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
         <translation>Ursprung des Rauschens</translation>
     </message>
     <message>
         <source>Start in mid-flow, and keep the stirring fresh.</source>
-        <extracomment>lessons/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
         <translation>Mitten in der Strömung beginnen und immer wieder anders rühren.</translation>
     </message>
     <message>
         <source>Pre-warm steps</source>
-        <extracomment>lessons/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
         <translation>Vorwärmschritte</translation>
     </message>
     <message>
         <source>Steps that are run unseen before frame 0.</source>
-        <extracomment>lessons/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
         <translation>Schritte, die unsichtbar vor Frame 0 laufen.</translation>
     </message>
     <message>
         <source>Wander</source>
-        <extracomment>lessons/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
         <translation>Wandern</translation>
     </message>
     <message>
         <source>Whether the origin of the noise moves.</source>
-        <extracomment>lessons/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
         <translation>Ob sich der Ursprung des Rauschens bewegt.</translation>
     </message>
     <message>
         <source>Clock starts at</source>
-        <extracomment>lessons/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
         <translation>Uhr startet bei</translation>
     </message>
     <message>
         <source>Seconds on the clock t when the pre-warming begins.</source>
-        <extracomment>lessons/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
         <translation>Der Stand der Uhr t zu Beginn des Vorwärmens, in Sekunden.</translation>
     </message>
     <message>
         <source>Cold</source>
-        <extracomment>lessons/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
         <translation>Kalt</translation>
     </message>
     <message>
         <source>Steady</source>
-        <extracomment>lessons/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
         <translation>Warm</translation>
     </message>
     <message>
         <source>origin X</source>
-        <extracomment>lessons/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
         <translation>Ursprung X</translation>
     </message>
     <message>
         <source>origin Y</source>
-        <extracomment>lessons/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
         <translation>Ursprung Y</translation>
     </message>
     <message>
         <source>a cold start</source>
-        <extracomment>lessons/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
         <translation>Kaltstart</translation>
     </message>
     <message>
         <source>before: sources and sinks</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>vorher: Quellen und Senken</translation>
     </message>
     <message>
         <source>removed: nothing</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>entfernt: nichts</translation>
     </message>
     <message>
         <source>only the second one runs</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>nur die zweite läuft</translation>
     </message>
     <message>
         <source>removed: ∇p, drawn ×%1</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>entfernt: ∇p, Maßstab ×%1</translation>
     </message>
     <message>
         <source>still solving for the pressure</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>der Druck wird noch berechnet</translation>
     </message>
     <message>
         <source>Take away the squeezing, and swirls are left.</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>Nimm das Stauchen weg, und es bleiben Wirbel.</translation>
     </message>
     <message>
         <source>Pressure sweeps</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>Druckdurchgänge</translation>
     </message>
     <message>
         <source>Gauss-Seidel passes in each projection.</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>Gauß-Seidel-Durchgänge in jeder Projektion.</translation>
     </message>
     <message>
         <source>First comes</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>Zuerst kommt</translation>
     </message>
     <message>
         <source>Swaps the places of diffusion and advection in the frame.</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>Vertauscht Diffusion und Advektion im Frame.</translation>
     </message>
     <message>
         <source>Add force</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>Antreiben</translation>
     </message>
     <message>
         <source>Diffuse</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>Diffundieren</translation>
     </message>
     <message>
         <source>Project</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>Projizieren</translation>
     </message>
     <message>
         <source>Project again</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>Erneut projizieren</translation>
     </message>
     <message>
         <source>Damp</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>Dämpfen</translation>
     </message>
     <message>
         <source>Divergence</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>Divergenz</translation>
     </message>
     <message>
         <source>Pressure</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>Druck</translation>
     </message>
     <message>
         <source>Curl</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>Rotation</translation>
     </message>
     <message>
         <source>Hasty</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>Hastig</translation>
     </message>
     <message>
         <source>Thorough</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>Gründlich</translation>
     </message>
     <message>
         <source>no projection</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>keine Projektion</translation>
     </message>
     <message>
         <source>index %1 + %2·%3 = %4</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Index %1 + %2·%3 = %4</translation>
     </message>
     <message>
         <source>Force</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Kraft</translation>
     </message>
     <message>
         <source>How hard the noise pushes, in cells a second gained each second.</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Wie stark das Rauschen schiebt: um wie viele Zellen pro Sekunde die Geschwindigkeit in jeder Sekunde wächst.</translation>
     </message>
     <message>
         <source>Damping</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Dämpfung</translation>
     </message>
     <message>
         <source>The share of its velocity that a cell keeps each frame.</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Der Anteil ihrer Geschwindigkeit, den eine Zelle in jedem Frame behält.</translation>
     </message>
     <message>
         <source>Time step</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Zeitschritt</translation>
     </message>
     <message>
         <source>dt: the simulated seconds in one frame.</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>dt: die simulierten Sekunden in einem Frame.</translation>
     </message>
     <message>
         <source>Push on</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Kraft auf</translation>
     </message>
     <message>
         <source>Pushing every other cell halves the work.</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Nur jede zweite Zelle zu schieben halbiert die Arbeit.</translation>
     </message>
     <message>
         <source>Checkerboard</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Schachbrett</translation>
     </message>
     <message>
         <source>Every cell</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Jede Zelle</translation>
     </message>
     <message>
         <source>Reference speed</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Bezugstempo</translation>
     </message>
     <message>
         <source>The speed that is drawn at full length, in cells a second.</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Die Geschwindigkeit, die in voller Länge gezeichnet wird, in Zellen pro Sekunde.</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Färben nach</translation>
     </message>
     <message>
         <source>The field that is painted behind. Warm is above zero and cool below.</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Das Feld, das im Hintergrund gemalt wird. Warme Farben liegen über null, kalte darunter.</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Nichts</translation>
     </message>
     <message>
         <source>Speed</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Tempo</translation>
     </message>
     <message>
         <source>vx</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>vx</translation>
     </message>
     <message>
         <source>vy</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>vy</translation>
     </message>
     <message>
         <source>Store a velocity in every cell: now it remembers.</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Jede Zelle speichert eine Geschwindigkeit: Jetzt erinnert sie sich.</translation>
     </message>
     <message>
         <source>Drag to stir  ·  Shift-click to inspect a cell</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Ziehen rührt um  ·  Umschalt+Klick untersucht eine Zelle</translation>
     </message>
     <message>
         <source>Forgetful</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Vergesslich</translation>
     </message>
     <message>
         <source>Stubborn</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Stur</translation>
     </message>
     <message>
         <source>RMS divergence</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>RMS-Divergenz</translation>
     </message>
     <message>
         <source>vy along the row</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>vy entlang der Zeile</translation>
     </message>
     <message>
         <source>The force has been adding speed with too little to take it away, and a cell has passed a million cells a second.</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Die Kraft hat immer weiter beschleunigt, und zu wenig hat gebremst. Nun ist eine Zelle schneller als eine Million Zellen pro Sekunde.</translation>
     </message>
     <message>
         <source>hardly any memory</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>kaum Gedächtnis</translation>
     </message>
     <message>
         <source>top speed</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>Endtempo</translation>
     </message>
     <message>
         <source>wall %1</source>
-        <extracomment>lessons/drift/walls.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/walls.cpp</extracomment>
         <translation>Wand %1</translation>
     </message>
     <message>
         <source>pick one beside a wall</source>
-        <extracomment>lessons/drift/walls.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/walls.cpp</extracomment>
         <translation>wähle eine an der Wand</translation>
     </message>
     <message>
         <source>A ring of mirror cells keeps the fluid in.</source>
-        <extracomment>lessons/drift/walls.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/walls.cpp</extracomment>
         <translation>Ein Ring aus Spiegelzellen hält das Fluid im Kasten.</translation>
     </message>
     <message>
         <source>Walls</source>
-        <extracomment>lessons/drift/walls.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/walls.cpp</extracomment>
         <translation>Wände</translation>
     </message>
     <message>
         <source>Off leaves the ring of wall cells at zero.</source>
-        <extracomment>lessons/drift/walls.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/walls.cpp</extracomment>
         <translation>Bei „Aus“ bleibt der Ring der Wandzellen auf null.</translation>
     </message>
     <message>
         <source>On</source>
-        <extracomment>lessons/drift/walls.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/walls.cpp</extracomment>
         <translation>An</translation>
     </message>
     <message>
         <source>Off</source>
-        <extracomment>lessons/drift/walls.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/walls.cpp</extracomment>
         <translation>Aus</translation>
     </message>
     <message>
         <source>RMS speed through the walls</source>
-        <extracomment>lessons/drift/walls.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/walls.cpp</extracomment>
         <translation>RMS-Tempo durch die Wände</translation>
     </message>
     <message>
         <source>no walls</source>
-        <extracomment>lessons/drift/walls.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/walls.cpp</extracomment>
         <translation>keine Wände</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_reader.cpp</extracomment>
         <translation>der Inhalt ist leer</translation>
     </message>
     <message>
         <source>it is not an experiment, which is a JSON object</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_reader.cpp</extracomment>
         <translation>das ist kein Experiment, denn ein Experiment ist ein JSON-Objekt</translation>
     </message>
     <message>
         <source>its JSON is damaged on line %1 (%2)%3</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_reader.cpp</extracomment>
         <translation>das JSON ist in Zeile %1 beschädigt (%2)%3</translation>
     </message>
     <message>
         <source>; it seems to be cut short</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_reader.cpp</extracomment>
         <translation>; anscheinend fehlt das Ende</translation>
     </message>
     <message>
         <source>; numbers need a decimal point</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_reader.cpp</extracomment>
         <translation>; Zahlen brauchen einen Dezimalpunkt</translation>
     </message>
     <message>
         <source>key</source>
-        <extracomment>lessons/files/json_reading.cpp</extracomment>
+        <extracomment>lessons/course/files/json_reading.cpp</extracomment>
         <translation>Schlüssel</translation>
     </message>
     <message>
         <source>%1 is given twice</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_reader.cpp</extracomment>
         <translation>%1 ist doppelt angegeben</translation>
     </message>
     <message>
         <source>%1 is missing</source>
-        <extracomment>lessons/files/json_reading.cpp</extracomment>
+        <extracomment>lessons/course/files/json_reading.cpp</extracomment>
         <translation>%1 fehlt</translation>
     </message>
     <message>
         <source>%1 must be a number or a word</source>
-        <extracomment>lessons/files/json_reading.cpp</extracomment>
+        <extracomment>lessons/course/files/json_reading.cpp</extracomment>
         <translation>%1 muss eine Zahl oder ein Wort sein</translation>
     </message>
     <message>
         <source>%1 must be an object, in { }</source>
-        <extracomment>lessons/files/json_reading.cpp</extracomment>
+        <extracomment>lessons/course/files/json_reading.cpp</extracomment>
         <translation>%1 muss ein Objekt sein, in { }</translation>
     </message>
     <message>
         <source>%1 must be a list, in [ ]</source>
-        <extracomment>lessons/files/json_reading.cpp</extracomment>
+        <extracomment>lessons/course/files/json_reading.cpp</extracomment>
         <translation>%1 muss eine Liste sein, in [ ]</translation>
     </message>
     <message>
         <source>parameter</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_reader.cpp</extracomment>
         <translation>Parameter</translation>
     </message>
     <message>
         <source>an event</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_reader.cpp</extracomment>
         <translation>ein Ereignis</translation>
     </message>
     <message>
         <source>an event has either &quot;do&quot; and &quot;with&quot;, or &quot;set&quot;</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_reader.cpp</extracomment>
         <translation>ein Ereignis hat entweder &quot;do&quot; und &quot;with&quot; oder aber &quot;set&quot;</translation>
     </message>
     <message>
         <source>a row</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_reader.cpp</extracomment>
         <translation>eine Zeile</translation>
     </message>
     <message>
         <source>a value</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_reader.cpp</extracomment>
         <translation>ein Wert</translation>
     </message>
     <message>
         <source>every value must be a number within ±1000000</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_reader.cpp</extracomment>
         <translation>jeder Wert muss eine Zahl im Bereich ±1000000 sein</translation>
     </message>
     <message>
         <source>the table is %1x%2, but the field is %3x%4</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_reader.cpp</extracomment>
         <translation>die Tabelle hat die Größe %1x%2, das Feld aber %3x%4</translation>
     </message>
     <message>
         <source>it has format %1, and this Spindrift reads only up to format %2; it needs a newer version</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_reader.cpp</extracomment>
         <translation>das ist Format %1, aber dieses Spindrift liest nur bis Format %2; du brauchst eine neuere Version</translation>
     </message>
     <message>
         <source>it is larger than the limit of %1 MiB</source>
-        <extracomment>app/ui/text/picture_file.cpp</extracomment>
+        <extracomment>app/ui/panes/text/picture_file.cpp</extracomment>
         <translation>der Inhalt überschreitet die Grenze von %1 MiB</translation>
     </message>
     <message>
         <source>it has %1 events, and the limit is %2</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_reader.cpp</extracomment>
         <translation>es sind %1 Ereignisse, erlaubt sind höchstens %2</translation>
     </message>
     <message>
         <source>event %1</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_reader.cpp</extracomment>
         <translation>Ereignis %1</translation>
     </message>
     <message>
         <source>cannot open &apos;%1&apos;</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_reader.cpp</extracomment>
         <translation>kann &apos;%1&apos; nicht öffnen</translation>
     </message>
     <message>
         <source>this run has %1 events, and a file holds at most %2</source>
-        <extracomment>lessons/files/experiment_writer.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_writer.cpp</extracomment>
         <translation>dieser Lauf hat %1 Ereignisse, eine Datei fasst aber höchstens %2</translation>
     </message>
     <message>
         <source>this run would take more than the limit of %1 MiB</source>
-        <extracomment>lessons/files/experiment_writer.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_writer.cpp</extracomment>
         <translation>dieser Lauf würde die Grenze von %1 MiB überschreiten</translation>
     </message>
     <message>
         <source>Your progress was stored by a newer Spindrift. It is left as it is, and what you do now will not be stored.</source>
-        <extracomment>lessons/files/progress_store.cpp</extracomment>
+        <extracomment>lessons/course/files/progress_store.cpp</extracomment>
         <translation>Dein Fortschritt wurde von einem neueren Spindrift gespeichert. Er bleibt unverändert, und was du jetzt tust, wird nicht gespeichert.</translation>
     </message>
     <message>
         <source>Your stored progress in &apos;%1&apos; cannot be read. It is left as it is, and what you do now will not be stored.</source>
-        <extracomment>lessons/files/progress_store.cpp</extracomment>
+        <extracomment>lessons/course/files/progress_store.cpp</extracomment>
         <translation>Dein gespeicherter Fortschritt in &apos;%1&apos; lässt sich nicht lesen. Er bleibt unverändert, und was du jetzt tust, wird nicht gespeichert.</translation>
     </message>
     <message>
         <source>Your stored progress was damaged, and has been set aside as &apos;%1&apos;.</source>
-        <extracomment>lessons/files/progress_store.cpp</extracomment>
+        <extracomment>lessons/course/files/progress_store.cpp</extracomment>
         <translation>Dein gespeicherter Fortschritt war beschädigt und wurde als &apos;%1&apos; beiseitegelegt.</translation>
     </message>
     <message>
         <source>another copy of Spindrift keeps &apos;%1&apos; locked</source>
-        <extracomment>lessons/files/progress_store.cpp</extracomment>
+        <extracomment>lessons/course/files/progress_store.cpp</extracomment>
         <translation>ein anderes laufendes Spindrift hält &apos;%1&apos; gesperrt</translation>
     </message>
     <message>
         <source>Your progress is not being stored: %1</source>
-        <extracomment>lessons/files/progress_store.cpp</extracomment>
+        <extracomment>lessons/course/files/progress_store.cpp</extracomment>
         <translation>Dein Fortschritt wird nicht gespeichert: %1</translation>
     </message>
     <message>
         <source>Grip</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>Mitnahme</translation>
     </message>
     <message>
         <source>The share of the gap to the brush&apos;s velocity that the fluid under it closes in a frame.</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>Der Anteil, um den das Fluid unter dem Pinsel in einem Frame zu dessen Geschwindigkeit aufholt.</translation>
     </message>
     <message>
         <source>Ink</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>Tinte</translation>
     </message>
     <message>
         <source>The share of its room for dye that a cell under the brush fills in a frame.</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>Welchen Anteil ihres noch freien Platzes eine Zelle unter dem Pinsel in einem Frame mit Farbstoff füllt.</translation>
     </message>
     <message>
         <source>Join the dots</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>Punkte verbinden</translation>
     </message>
     <message>
         <source>On paints the whole way since the last frame. Off paints only its end.</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>Eingeschaltet wird der ganze Weg seit dem letzten Frame gemalt, ausgeschaltet nur sein Ende.</translation>
     </message>
     <message>
         <source>Automatic hand</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>Automatische Hand</translation>
     </message>
     <message>
         <source>Paints by itself, until you first press.</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>Malt von selbst, bis du zum ersten Mal drückst.</translation>
     </message>
     <message>
         <source>Towards the brush&apos;s velocity</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>Hin zur Pinselgeschwindigkeit</translation>
     </message>
     <message>
         <source>brush</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>Pinsel</translation>
     </message>
     <message>
         <source>weight</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>Gewicht</translation>
     </message>
     <message>
         <source>The pointer pushes the fluid, and paints it.</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>Der Zeiger schiebt das Fluid an und färbt es.</translation>
     </message>
     <message>
         <source>Drag to paint  ·  Shift-click to plot a cell</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>Zieh, um zu malen  ·  Umschalt+Klick zeigt eine Zelle im Diagramm</translation>
     </message>
     <message>
         <source>Fire</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>Feuer</translation>
     </message>
     <message>
         <source>Pen</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>Stift</translation>
     </message>
     <message>
         <source>Oar</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>Ruder</translation>
     </message>
     <message>
         <source>speed of the brush</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>Pinselgeschwindigkeit</translation>
     </message>
     <message>
         <source>Total dye</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>Farbstoffmenge</translation>
     </message>
     <message>
         <source>no grip</source>
-        <extracomment>lessons/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
         <translation>keine Mitnahme</translation>
     </message>
     <message>
         <source>t = %1</source>
-        <extracomment>lessons/further/drawing_cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing_cavity.cpp</extracomment>
         <translation>t = %1</translation>
     </message>
     <message>
         <source>vx, from floor to lid</source>
-        <extracomment>lessons/further/drawing_cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing_cavity.cpp</extracomment>
         <translation>vx, vom Boden zum Deckel</translation>
     </message>
     <message>
         <source>vy, from left to right</source>
-        <extracomment>lessons/further/drawing_cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing_cavity.cpp</extracomment>
         <translation>vy, von links nach rechts</translation>
     </message>
     <message>
         <source>published, for Re = 100</source>
-        <extracomment>lessons/further/drawing_cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing_cavity.cpp</extracomment>
         <translation>Literatur, für Re = 100</translation>
     </message>
     <message>
         <source>largest gap %1</source>
-        <extracomment>lessons/further/drawing_cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing_cavity.cpp</extracomment>
         <translation>max. Abweichung %1</translation>
     </message>
     <message>
         <source>Under the lid, in this column</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Unter dem Deckel, in dieser Spalte</translation>
     </message>
     <message>
         <source>lid</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Deckel</translation>
     </message>
     <message>
         <source>top cell</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>oberste Zelle</translation>
     </message>
     <message>
         <source>Reynolds number</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Reynolds-Zahl</translation>
     </message>
     <message>
         <source>The lid&apos;s speed times the box&apos;s side, over the viscosity. Higher is runnier.</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Geschwindigkeit des Deckels mal Seitenlänge des Kastens, geteilt durch die Viskosität. Je höher, desto dünnflüssiger.</translation>
     </message>
     <message>
         <source>Size</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Größe</translation>
     </message>
     <message>
         <source>Cells along each side.</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Zellen pro Seite.</translation>
     </message>
     <message>
         <source>No-slip walls</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Haftbedingung</translation>
     </message>
     <message>
         <source>Off lets the fluid slide along the sides and the floor. The lid always drags it.</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Ausgeschaltet gleitet das Fluid an den Seiten und am Boden entlang. Der Deckel nimmt es immer mit.</translation>
     </message>
     <message>
         <source>Warm start</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Warmstart</translation>
     </message>
     <message>
         <source>Each projection starts from the pressure that it reached a frame ago, instead of zero.</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Jede Projektion beginnt nicht bei null, sondern mit dem Druck, den sie einen Frame zuvor erreicht hat.</translation>
     </message>
     <message>
         <source>Is it right? Our solver against a published table.</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Stimmt das auch? Unser Löser im Vergleich mit einer veröffentlichten Tabelle.</translation>
     </message>
     <message>
         <source>Drag to disturb it  ·  Shift-click to plot a cell</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Ziehen stört die Strömung  ·  Umschalt+Klick zeigt eine Zelle im Diagramm</translation>
     </message>
     <message>
         <source>Published</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Literatur</translation>
     </message>
     <message>
         <source>Runny</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Dünn</translation>
     </message>
     <message>
         <source>largest gap to the table</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>max. Abweichung von der Tabelle</translation>
     </message>
     <message>
         <source>eye of the eddy, x</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Wirbelkern, x</translation>
     </message>
     <message>
         <source>eye of the eddy, y</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Wirbelkern, y</translation>
     </message>
     <message>
         <source>Gap to the table</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Abweichung von Tabelle</translation>
     </message>
     <message>
         <source>The table is for Re = 100, so the gap to it is no error here.</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Die Tabelle gilt für Re = 100. Eine Abweichung von ihr ist hier also kein Fehler.</translation>
     </message>
     <message>
         <source>The pressure has lagged so far behind the flow that it pushed the wrong way. Give it more sweeps.</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>Der Druck hinkte der Strömung so weit hinterher, dass er in die falsche Richtung gedrückt hat. Gib ihm mehr Durchgänge.</translation>
     </message>
     <message>
         <source>slippery walls</source>
-        <extracomment>lessons/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
         <translation>rutschige Wände</translation>
     </message>
     <message>
         <source>Cohesion</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Kohäsion</translation>
     </message>
     <message>
         <source>c: the pull between two particles on one spot. It falls to nothing at the range.</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>c: der Zug zwischen zwei Teilchen am selben Ort. Bis zum Ende der Reichweite fällt er auf null.</translation>
     </message>
     <message>
         <source>Range</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Reichweite</translation>
     </message>
     <message>
         <source>L: particles farther apart than this do not attract.</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>L: Teilchen, die weiter voneinander entfernt sind, ziehen sich nicht an.</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Steifigkeit</translation>
     </message>
     <message>
         <source>The pressure for each unit of density above rest.</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Der Druck pro Einheit, um die die Dichte über der Ruhedichte liegt.</translation>
     </message>
     <message>
         <source>Viscosity</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Viskosität</translation>
     </message>
     <message>
         <source>How much of their closing speed two approaching neighbours share.</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Wie stark zwei Nachbarn, die sich einander nähern, ihre Geschwindigkeiten angleichen.</translation>
     </message>
     <message>
         <source>Particles</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Teilchen</translation>
     </message>
     <message>
         <source>How much metal there is.</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Wie viel Metall es gibt.</translation>
     </message>
     <message>
         <source>First shape</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Anfangsform</translation>
     </message>
     <message>
         <source>How the metal lies in frame 0.</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Wie das Metall in Frame 0 liegt.</translation>
     </message>
     <message>
         <source>Beads</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Perlen</translation>
     </message>
     <message>
         <source>Square</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Quadrat</translation>
     </message>
     <message>
         <source>Oval</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Oval</translation>
     </message>
     <message>
         <source>Two drops</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Zwei Tropfen</translation>
     </message>
     <message>
         <source>Ring</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Ring</translation>
     </message>
     <message>
         <source>Tip the tray</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Tablett kippen</translation>
     </message>
     <message>
         <source>The speed towards the near edge that each frame adds.</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Die Geschwindigkeit zum vorderen Rand hin, die in jedem Frame hinzukommt.</translation>
     </message>
     <message>
         <source>Hollow</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Mulde</translation>
     </message>
     <message>
         <source>The pull towards the middle of the tray, for each unit of distance from it.</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Der Zug zur Mitte des Tabletts, pro Einheit Abstand von ihr.</translation>
     </message>
     <message>
         <source>Drag</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Bremsung</translation>
     </message>
     <message>
         <source>The share of its speed that a particle loses to the tray each frame.</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Der Anteil seiner Geschwindigkeit, den ein Teilchen in jedem Frame an das Tablett verliert.</translation>
     </message>
     <message>
         <source>Heat</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Wärme</translation>
     </message>
     <message>
         <source>A kick in a random direction, for each particle in each frame.</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Ein Stoß in zufälliger Richtung, für jedes Teilchen in jedem Frame.</translation>
     </message>
     <message>
         <source>Pointer&apos;s strength</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Stärke des Zeigers</translation>
     </message>
     <message>
         <source>How hard the pointer parts the metal, or gathers it while pressed.</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Wie kräftig der Zeiger das Metall teilt oder, bei gedrückter Taste, zusammenzieht.</translation>
     </message>
     <message>
         <source>Autoplay</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Automatik</translation>
     </message>
     <message>
         <source>A stand-in for the pointer stirs the metal, until the real one arrives.</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Ein Ersatzzeiger rührt im Metall, bis der echte kommt.</translation>
     </message>
     <message>
         <source>Show the pulls</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Zugkräfte zeigen</translation>
     </message>
     <message>
         <source>Draws each particle, and the sum of the pulls on it.</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Zeichnet jedes Teilchen und die Summe der Zugkräfte, die daran angreifen.</translation>
     </message>
     <message>
         <source>Relief</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Relief</translation>
     </message>
     <message>
         <source>How tall the made-up height is, whose slope gives the normals.</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Wie groß die erfundene Höhe ist, aus deren Steigung sich die Normalen ergeben.</translation>
     </message>
     <message>
         <source>Colour</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Farbe</translation>
     </message>
     <message>
         <source>Only the colour. The presets change the motion to match.</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Nur die Farbe. Die Voreinstellungen passen auch die Bewegung an.</translation>
     </message>
     <message>
         <source>Silver</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Silber</translation>
     </message>
     <message>
         <source>Gold</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Gold</translation>
     </message>
     <message>
         <source>Copper</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Kupfer</translation>
     </message>
     <message>
         <source>Tempered</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Anlauffarben</translation>
     </message>
     <message>
         <source>Picked particle</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Gewähltes Teilchen</translation>
     </message>
     <message>
         <source>The particle that is inspected and plotted.</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Das Teilchen, das untersucht und im Diagramm gezeigt wird.</translation>
     </message>
     <message>
         <source>From outside</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Von außen</translation>
     </message>
     <message>
         <source>slope</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Gefälle</translation>
     </message>
     <message>
         <source>heat</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Wärme</translation>
     </message>
     <message>
         <source>pointer</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Zeiger</translation>
     </message>
     <message>
         <source>v</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>v</translation>
     </message>
     <message>
         <source>Everyone in range pulls</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Alle in Reichweite ziehen</translation>
     </message>
     <message>
         <source>offset</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Versatz</translation>
     </message>
     <message>
         <source>pull</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Zug</translation>
     </message>
     <message>
         <source>last pull</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>letzter Zug</translation>
     </message>
     <message>
         <source>sum</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Summe</translation>
     </message>
     <message>
         <source>Only the crowded push</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Schub nur im Gedränge</translation>
     </message>
     <message>
         <source>push</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Schub</translation>
     </message>
     <message>
         <source>density</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Dichte</translation>
     </message>
     <message>
         <source>pressure</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Druck</translation>
     </message>
     <message>
         <source>picked particle</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>gewähltes Teilchen</translation>
     </message>
     <message>
         <source>total</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>gesamt</translation>
     </message>
     <message>
         <source>kinetic</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>kinetisch</translation>
     </message>
     <message>
         <source>separate drops</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>einzelne Tropfen</translation>
     </message>
     <message>
         <source>wide (+) or tall (−)</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>breit (+) oder hoch (−)</translation>
     </message>
     <message>
         <source>narrowest over widest</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>kleinste durch größte Breite</translation>
     </message>
     <message>
         <source>Drops</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Tropfen</translation>
     </message>
     <message>
         <source>particle %1</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Teilchen %1</translation>
     </message>
     <message>
         <source>A particle&apos;s speed has passed a million units.</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Die Geschwindigkeit eines Teilchens hat eine Million Einheiten überschritten.</translation>
     </message>
     <message>
         <source>Particles attract, and drops round themselves off.</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Teilchen ziehen sich an, und Tropfen werden von selbst rund.</translation>
     </message>
     <message>
         <source>Hover to cut the metal  ·  Press to gather it, and let go to fling it</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Der Zeiger zerteilt das Metall  ·  Drücken sammelt es, Loslassen schleudert es weg</translation>
     </message>
     <message>
         <source>Mercury</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Quecksilber</translation>
     </message>
     <message>
         <source>Simmer</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Köcheln</translation>
     </message>
     <message>
         <source>Pour</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>Gießen</translation>
     </message>
     <message>
         <source>no cohesion</source>
-        <extracomment>lessons/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
         <translation>keine Kohäsion</translation>
     </message>
     <message>
         <source>autoplay</source>
-        <extracomment>lessons/further/drawing_cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing_cohesion.cpp</extracomment>
         <translation>Automatik</translation>
     </message>
     <message>
         <source>Dye at first</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Anfangsmuster</translation>
     </message>
     <message>
         <source>What the dye looks like in frame 0.</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Wie der Farbstoff in Frame 0 verteilt ist.</translation>
     </message>
     <message>
         <source>Stripes</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Streifen</translation>
     </message>
     <message>
         <source>Chequers</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Karos</translation>
     </message>
     <message>
         <source>Blob</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Tropfen</translation>
     </message>
     <message>
         <source>Slotted disc</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Schlitzscheibe</translation>
     </message>
     <message>
         <source>Clear</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Klar</translation>
     </message>
     <message>
         <source>Taps</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Zuläufe</translation>
     </message>
     <message>
         <source>How many places keep pouring dye.</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>An wie vielen Stellen ständig Farbstoff nachfließt.</translation>
     </message>
     <message>
         <source>Fade</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Verblassen</translation>
     </message>
     <message>
         <source>The rate at which dye vanishes: a second leaves exp(−fade) of it.</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Die Rate, mit der Farbstoff verschwindet: Nach einer Sekunde ist der Anteil exp(−Rate) übrig.</translation>
     </message>
     <message>
         <source>Carry dye</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Mitführen</translation>
     </message>
     <message>
         <source>Whether the flow moves the dye.</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Ob die Strömung den Farbstoff bewegt.</translation>
     </message>
     <message>
         <source>How an amount of dye becomes a colour.</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Wie aus einer Menge Farbstoff eine Farbe wird.</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Wärmebild</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Pfeile</translation>
     </message>
     <message>
         <source>Draws the velocity over the dye.</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Zeichnet die Geschwindigkeit über den Farbstoff.</translation>
     </message>
     <message>
         <source>Brush radius</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Pinselradius</translation>
     </message>
     <message>
         <source>Of what the pointer leaves, in cells.</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Der Radius der Spur, die der Zeiger hinterlässt, in Zellen.</translation>
     </message>
     <message>
         <source>total dye</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Farbstoffmenge</translation>
     </message>
     <message>
         <source>put in, less faded</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>zugeführt − verblasst</translation>
     </message>
     <message>
         <source>dye in the cell</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Farbstoff in der Zelle</translation>
     </message>
     <message>
         <source>most in a cell</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>größter Zellwert</translation>
     </message>
     <message>
         <source>contrast</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Kontrast</translation>
     </message>
     <message>
         <source>Dye along the row</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Farbstoff längs der Zeile</translation>
     </message>
     <message>
         <source>Dye from upstream</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Farbstoff von stromauf</translation>
     </message>
     <message>
         <source>new dye</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>neuer Wert</translation>
     </message>
     <message>
         <source>Pour in a colour, and see where the water goes.</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Gieß Farbe hinein und sieh, wohin das Wasser fließt.</translation>
     </message>
     <message>
         <source>Click to drop a blot  ·  Shift-click to plot a cell</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Ein Klick setzt einen Klecks  ·  Umschalt+Klick zeigt eine Zelle im Diagramm</translation>
     </message>
     <message>
         <source>Plumes</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Fahnen</translation>
     </message>
     <message>
         <source>Marbling</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Marmor</translation>
     </message>
     <message>
         <source>Wisps</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Schleier</translation>
     </message>
     <message>
         <source>dye left behind</source>
-        <extracomment>lessons/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
         <translation>Farbstoff bleibt liegen</translation>
     </message>
     <message>
         <source>Jets</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Düsen</translation>
     </message>
     <message>
         <source>How many nozzles are open.</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Wie viele Düsen offen sind.</translation>
     </message>
     <message>
         <source>Jet speed</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Düsentempo</translation>
     </message>
     <message>
         <source>v: the speed at which water leaves the middle nozzle.</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>v: die Geschwindigkeit, mit der das Wasser die mittlere Düse verlässt.</translation>
     </message>
     <message>
         <source>Fan</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Fächer</translation>
     </message>
     <message>
         <source>The angle between neighbouring jets, in radians.</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Der Winkel zwischen benachbarten Fontänen, im Bogenmaß.</translation>
     </message>
     <message>
         <source>Sway</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Schwenk</translation>
     </message>
     <message>
         <source>The jets swing to and fro by this many radians.</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Um diesen Winkel schwenken die Fontänen hin und her, im Bogenmaß.</translation>
     </message>
     <message>
         <source>How much water there is. More particles make it deeper.</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Wie viel Wasser es gibt. Mit mehr Teilchen wird es tiefer.</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Schwerkraft</translation>
     </message>
     <message>
         <source>g: the downward speed that each frame adds.</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>g: die Geschwindigkeit nach unten, die in jedem Frame hinzukommt.</translation>
     </message>
     <message>
         <source>Boats</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Boote</translation>
     </message>
     <message>
         <source>Tugs and yachts in turn.</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Abwechselnd Schlepper und Jachten.</translation>
     </message>
     <message>
         <source>Splash</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Aufprall</translation>
     </message>
     <message>
         <source>The share of its speed that a landing drop passes to the ripples.</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Der Anteil seiner Geschwindigkeit, den ein landender Tropfen an die Kräuselwellen abgibt.</translation>
     </message>
     <message>
         <source>Ripple coupling</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Wellenkopplung</translation>
     </message>
     <message>
         <source>c: how hard each column pulls on its neighbours. Ripples travel at √c.</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>c: wie stark jede Spalte an ihren Nachbarn zieht. Kräuselwellen laufen mit √c.</translation>
     </message>
     <message>
         <source>Ripple friction</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Wellenreibung</translation>
     </message>
     <message>
         <source>f: the share of its speed that a ripple loses each frame.</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>f: der Anteil ihrer Geschwindigkeit, den eine Kräuselwelle in jedem Frame verliert.</translation>
     </message>
     <message>
         <source>Refractive index</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Brechungsindex</translation>
     </message>
     <message>
         <source>n: 1 for air, 1.33 for water and 2.42 for diamond.</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>n: 1 für Luft, 1,33 für Wasser und 2,42 für Diamant.</translation>
     </message>
     <message>
         <source>Moon</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Mond</translation>
     </message>
     <message>
         <source>Its angle from overhead, in degrees towards the left.</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Sein Winkel zur Senkrechten, in Grad nach links.</translation>
     </message>
     <message>
         <source>Reflection</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Spiegelung</translation>
     </message>
     <message>
         <source>How strongly the town and the boats are mirrored.</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Wie stark sich die Stadt und die Boote spiegeln.</translation>
     </message>
     <message>
         <source>Show the workings</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Innenleben zeigen</translation>
     </message>
     <message>
         <source>Draws the particles, their level, and the picked column&apos;s ray.</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Zeichnet die Teilchen, ihren Pegel und den Lichtstrahl der gewählten Spalte.</translation>
     </message>
     <message>
         <source>Picked column</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Gewählte Spalte</translation>
     </message>
     <message>
         <source>The column of the surface that is inspected and plotted.</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Die Spalte der Oberfläche, die untersucht und im Diagramm gezeigt wird.</translation>
     </message>
     <message>
         <source>Out of the nozzle</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Aus der Düse</translation>
     </message>
     <message>
         <source>jet</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Düse</translation>
     </message>
     <message>
         <source>particle</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Teilchen</translation>
     </message>
     <message>
         <source>One column of the ripples</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Eine Spalte der Kräuselwellen</translation>
     </message>
     <message>
         <source>surface at the picked column</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Oberfläche in der gewählten Spalte</translation>
     </message>
     <message>
         <source>top of the jet</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Spitze der Fontäne</translation>
     </message>
     <message>
         <source>particles in the air</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Teilchen in der Luft</translation>
     </message>
     <message>
         <source>ripples, RMS</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Wellen, RMS</translation>
     </message>
     <message>
         <source>ray in the water, degrees</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Strahl im Wasser, Grad</translation>
     </message>
     <message>
         <source>brightest place on the floor</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>hellste Stelle am Grund</translation>
     </message>
     <message>
         <source>Moonlight on the floor</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Mondlicht am Grund</translation>
     </message>
     <message>
         <source>x</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>x</translation>
     </message>
     <message>
         <source>top of a lone jet v²/2g</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Höhe einer Einzelfontäne v²/2g</translation>
     </message>
     <message>
         <source>ray under level water</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Strahl unter glattem Wasser</translation>
     </message>
     <message>
         <source>column %1</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Spalte %1</translation>
     </message>
     <message>
         <source>k + 4c + 2f</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>k + 4c + 2f</translation>
     </message>
     <message>
         <source>The ripples are a chain of springs, which is stable only while k + 4c + 2f is below 4.</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Die Kräuselwellen sind eine Federkette, und die ist nur stabil, solange k + 4c + 2f unter 4 bleibt.</translation>
     </message>
     <message>
         <source>A particle or a ripple has passed a million units.</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Ein Teilchen oder eine Kräuselwelle hat eine Million Einheiten überschritten.</translation>
     </message>
     <message>
         <source>One surface carries boats and bends moonlight.</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Eine einzige Oberfläche trägt Boote und bricht das Mondlicht.</translation>
     </message>
     <message>
         <source>Press in the sky to aim the fountain  ·  Sweep through the water to make waves</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Drück in den Himmel, um zu zielen  ·  Fahr durchs Wasser, um Wellen zu machen</translation>
     </message>
     <message>
         <source>Plume</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Garbe</translation>
     </message>
     <message>
         <source>Gala</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Gala</translation>
     </message>
     <message>
         <source>Arches</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Bögen</translation>
     </message>
     <message>
         <source>Geyser</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Geysir</translation>
     </message>
     <message>
         <source>Snell&apos;s law</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Brechungsgesetz</translation>
     </message>
     <message>
         <source>in air</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>in Luft</translation>
     </message>
     <message>
         <source>normal</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Normale</translation>
     </message>
     <message>
         <source>in water</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>in Wasser</translation>
     </message>
     <message>
         <source>sine in air</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Sinus in Luft</translation>
     </message>
     <message>
         <source>sine in water</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>Sinus in Wasser</translation>
     </message>
     <message>
         <source>no ripples and no refraction</source>
-        <extracomment>lessons/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
         <translation>weder Kräuselwellen noch Brechung</translation>
     </message>
     <message>
         <source>velocity</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Geschwindigkeit</translation>
     </message>
     <message>
         <source>dye</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Farbstoff</translation>
     </message>
     <message>
         <source>Passes of the pressure shader in each frame.</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Wie oft der Druck-Shader in jedem Frame läuft.</translation>
     </message>
     <message>
         <source>Passes of the diffusion shader in each frame.</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Wie oft der Diffusions-Shader in jedem Frame läuft.</translation>
     </message>
     <message>
         <source>Cells along each side, and so texels.</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Zellen pro Seite, und damit auch Texel.</translation>
     </message>
     <message>
         <source>The sweeps start from the last frame&apos;s pressure, instead of from zero.</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Die Durchgänge beginnen nicht bei null, sondern mit dem Druck des vorigen Frames.</translation>
     </message>
     <message>
         <source>On the CPU</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Auf der CPU</translation>
     </message>
     <message>
         <source>For the pressure. The GPU has no choice: it always uses Jacobi&apos;s method.</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Gilt für den Druck. Die GPU hat keine Wahl: Sie nimmt immer das Jacobi-Verfahren.</translation>
     </message>
     <message>
         <source>Jacobi</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Jacobi</translation>
     </message>
     <message>
         <source>Gauss-Seidel</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Gauß-Seidel</translation>
     </message>
     <message>
         <source>The rate at which dye fades, per second.</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Die Rate, mit der Farbstoff verblasst, pro Sekunde.</translation>
     </message>
     <message>
         <source>First swirl</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Anfangswirbel</translation>
     </message>
     <message>
         <source>The speed of the four whirls of frame 0, in widths of the tank a second.</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Die Geschwindigkeit der vier Wirbel in Frame 0, in Tankbreiten pro Sekunde.</translation>
     </message>
     <message>
         <source>The jets push</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Die Düsen schieben</translation>
     </message>
     <message>
         <source>Four neighbours&apos; pressures</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Der Druck der vier Nachbarn</translation>
     </message>
     <message>
         <source>The dye, traced back</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Farbstoff, zurückverfolgt</translation>
     </message>
     <message>
         <source>largest |GPU − CPU|</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>max. |GPU − CPU|</translation>
     </message>
     <message>
         <source>mean dye</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Farbstoff, Mittel</translation>
     </message>
     <message>
         <source>Difference</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Differenz</translation>
     </message>
     <message>
         <source>cell (%1, %2)</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Zelle (%1, %2)</translation>
     </message>
     <message>
         <source>The pressure has fallen too far behind the flow, and a cell has passed a million cells a second.</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Der Druck ist zu weit hinter der Strömung zurückgeblieben, und in einer Zelle hat die Geschwindigkeit eine Million Zellen pro Sekunde überschritten.</translation>
     </message>
     <message>
         <source>Every field a texture, and every sweep a picture drawn.</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Jedes Feld ist eine Textur, und jeder Durchgang zeichnet ein Bild.</translation>
     </message>
     <message>
         <source>Coarse</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Grob</translation>
     </message>
     <message>
         <source>Fine</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Fein</translation>
     </message>
     <message>
         <source>red: x</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Rot: x</translation>
     </message>
     <message>
         <source>green: y</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Grün: y</translation>
     </message>
     <message>
         <source>blue: vx</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Blau: vx</translation>
     </message>
     <message>
         <source>alpha: vy</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Alpha: vy</translation>
     </message>
     <message>
         <source>As their number grows the particles shrink to fit, and take shorter steps.</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Mit wachsender Zahl schrumpfen die Teilchen, damit alle hineinpassen, und machen kürzere Schritte.</translation>
     </message>
     <message>
         <source>Steps a frame</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Schritte pro Frame</translation>
     </message>
     <message>
         <source>More of them bring fine water back up to speed.</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Mit mehr Schritten kommt feines Wasser wieder auf Tempo.</translation>
     </message>
     <message>
         <source>Pressures</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Drücke</translation>
     </message>
     <message>
         <source>A particle adds its neighbour&apos;s pressure to its own, or by mistake doubles its own.</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Ein Teilchen addiert den Druck seines Nachbarn zum eigenen, oder es verdoppelt irrtümlich den eigenen.</translation>
     </message>
     <message>
         <source>Both</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Beide</translation>
     </message>
     <message>
         <source>Its own</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Eigener</translation>
     </message>
     <message>
         <source>Pushes, gathered</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Schübe, eingesammelt</translation>
     </message>
     <message>
         <source>away</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Abstand</translation>
     </message>
     <message>
         <source>q</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>q</translation>
     </message>
     <message>
         <source>shift</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Korrektur</translation>
     </message>
     <message>
         <source>each, on average</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Mittel pro Teilchen</translation>
     </message>
     <message>
         <source>passes in one sort</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Pässe pro Sortierung</translation>
     </message>
     <message>
         <source>The pushes overshoot by more at every step, and a particle&apos;s speed has passed a million.</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Die Schübe schießen mit jedem Schritt weiter übers Ziel hinaus, und die Geschwindigkeit eines Teilchens hat eine Million überschritten.</translation>
     </message>
     <message>
         <source>A texel for each particle, and thousands of them.</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Ein Texel pro Teilchen, und das zu Tausenden.</translation>
     </message>
     <message>
         <source>Hover in the water to make waves  ·  Shift-click to find a particle&apos;s texel</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>Zeiger ins Wasser halten macht Wellen  ·  Umschalt+Klick zeigt das Texel eines Teilchens</translation>
     </message>
     <message>
         <source>1K</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>1K</translation>
     </message>
     <message>
         <source>4K</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>4K</translation>
     </message>
     <message>
         <source>16K</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>16K</translation>
     </message>
     <message>
         <source>64K</source>
-        <extracomment>lessons/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
         <translation>64K</translation>
     </message>
     <message>
         <source>Device</source>
-        <extracomment>lessons/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
         <translation>Gerät</translation>
     </message>
     <message>
         <source>What steps the water that you see.</source>
-        <extracomment>lessons/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
         <translation>Wer das Wasser berechnet, das du siehst.</translation>
     </message>
     <message>
         <source>GPU</source>
-        <extracomment>lessons/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
         <translation>GPU</translation>
     </message>
     <message>
         <source>CPU</source>
-        <extracomment>lessons/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
         <translation>CPU</translation>
     </message>
     <message>
         <source>CPU twin</source>
-        <extracomment>lessons/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
         <translation>CPU-Zwilling</translation>
     </message>
     <message>
         <source>Beside the GPU, the CPU repeats each frame from the same start, or runs on by itself, or rests.</source>
-        <extracomment>lessons/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
         <translation>Neben der GPU rechnet die CPU jeden Frame vom selben Ausgangszustand nach, läuft für sich weiter oder ruht.</translation>
     </message>
     <message>
         <source>Follows</source>
-        <extracomment>lessons/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
         <translation>Folgt</translation>
     </message>
     <message>
         <source>Free</source>
-        <extracomment>lessons/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
         <translation>Frei</translation>
     </message>
     <message>
         <source>Show the textures</source>
-        <extracomment>lessons/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
         <translation>Texturen zeigen</translation>
     </message>
     <message>
         <source>Draws the numbers as the GPU stores them.</source>
-        <extracomment>lessons/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
         <translation>Zeichnet die Zahlen so, wie die GPU sie speichert.</translation>
     </message>
     <message>
         <source>on the CPU</source>
-        <extracomment>lessons/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
         <translation>auf der CPU</translation>
     </message>
     <message>
         <source>peak %1</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>Spitze %1</translation>
     </message>
     <message>
         <source>MacCormack, unclamped</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>MacCormack, unbegrenzt</translation>
     </message>
     <message>
         <source>semi-Lagrangian too</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>auch Semi-Lagrange</translation>
     </message>
     <message>
         <source>semi-Lagrangian</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>Semi-Lagrange</translation>
     </message>
     <message>
         <source>Clamp dye</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>Begrenzen</translation>
     </message>
     <message>
         <source>Keeps corrected dye within the four cells that it came from. Velocity is always clamped.</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>Hält den korrigierten Farbstoff zwischen den Werten der vier Zellen, aus denen er stammt. Die Geschwindigkeit wird immer begrenzt.</translation>
     </message>
     <message>
         <source>Renormalise</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>Renormieren</translation>
     </message>
     <message>
         <source>Scales the dye each frame, so that its total is what was put in, less what has faded.</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>Skaliert den Farbstoff in jedem Frame so, dass seine Menge dem entspricht, was zugeführt wurde und noch nicht verblasst ist.</translation>
     </message>
     <message>
         <source>Spin at first</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>Anfangsdrehung</translation>
     </message>
     <message>
         <source>In frame 0 the fluid turns like a solid disc, this many times a second.</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>In Frame 0 dreht sich das Fluid wie eine starre Scheibe, so viele Male pro Sekunde.</translation>
     </message>
     <message>
         <source>old dye</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>alter Wert</translation>
     </message>
     <message>
         <source>forward</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>vorwärts</translation>
     </message>
     <message>
         <source>corrected</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>korrigiert</translation>
     </message>
     <message>
         <source>Measure the blur, and take it back out.</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>Miss die Unschärfe und rechne sie wieder heraus.</translation>
     </message>
     <message>
         <source>Drag to paint in either box  ·  Shift-click to plot a cell</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>Ziehen malt in beiden Kästen  ·  Umschalt+Klick zeigt eine Zelle im Diagramm</translation>
     </message>
     <message>
         <source>Stirred</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>Gerührt</translation>
     </message>
     <message>
         <source>Turntable</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>Drehteller</translation>
     </message>
     <message>
         <source>Zalesak&apos;s disc</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>Zalesak-Scheibe</translation>
     </message>
     <message>
         <source>least in a cell</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>kleinster Zellwert</translation>
     </message>
     <message>
         <source>most, semi-Lagrangian</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>größter, Semi-Lagrange</translation>
     </message>
     <message>
         <source>contrast, semi-Lagrangian</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>Kontrast, Semi-Lagrange</translation>
     </message>
     <message>
         <source>Contrast</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>Kontrast</translation>
     </message>
     <message>
         <source>Without the clamp, each correction overshot the one before, until the dye passed a million.</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>Ohne Begrenzung schoss jede Korrektur weiter übers Ziel hinaus als die vorige, bis der Farbstoff eine Million überschritt.</translation>
     </message>
     <message>
         <source>no correction</source>
-        <extracomment>lessons/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
         <translation>keine Korrektur</translation>
     </message>
     <message>
         <source>correct digits</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>richtige Stellen</translation>
     </message>
     <message>
         <source>to be solved</source>
-        <extracomment>lessons/further/drawing_solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing_solvers.cpp</extracomment>
         <translation>zu lösen</translation>
     </message>
     <message>
         <source>Solver</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>Löser</translation>
     </message>
     <message>
         <source>Sweeps in reading order, sweeps by colour, or a direct solve with every phase tuned for the processor.</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>Durchgänge in Leserichtung, Durchgänge nach Farben oder eine direkte Lösung, bei der jede Phase auf den Prozessor abgestimmt ist.</translation>
     </message>
     <message>
         <source>Red-black</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>Rot-Schwarz</translation>
     </message>
     <message>
         <source>Fast</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>Schnell</translation>
     </message>
     <message>
         <source>Cells a side</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>Zellen pro Seite</translation>
     </message>
     <message>
         <source>The grid is square.</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>Das Gitter ist quadratisch.</translation>
     </message>
     <message>
         <source>32</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>32</translation>
     </message>
     <message>
         <source>64</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>64</translation>
     </message>
     <message>
         <source>128</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>128</translation>
     </message>
     <message>
         <source>256</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>256</translation>
     </message>
     <message>
         <source>512</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>512</translation>
     </message>
     <message>
         <source>One trace back, or MacCormack&apos;s correction of it.</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>Einmal zurückverfolgen, ohne oder mit MacCormack-Korrektur.</translation>
     </message>
     <message>
         <source>Passes in each projection. The fast solver makes none.</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>Durchgänge pro Projektion. Der schnelle Löser braucht keine.</translation>
     </message>
     <message>
         <source>Solve the pressure outright, and in a fraction of the time.</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>Berechne den Druck direkt, und das in einem Bruchteil der Zeit.</translation>
     </message>
     <message>
         <source>Patient</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>Geduldig</translation>
     </message>
     <message>
         <source>Is it solved?</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>Schon gelöst?</translation>
     </message>
     <message>
         <source>p</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>p</translation>
     </message>
     <message>
         <source>residual</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>Residuum</translation>
     </message>
     <message>
         <source>Residual for the time spent</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>Residuum über der Rechenzeit</translation>
     </message>
     <message>
         <source>Gauss-Seidel sweeps</source>
-        <extracomment>lessons/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
         <translation>Gauß-Seidel-Durchgänge</translation>
     </message>
     <message>
         <source>From the other colour</source>
-        <extracomment>lessons/further/solvers_phases.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers_phases.cpp</extracomment>
         <translation>Von der anderen Farbe</translation>
     </message>
     <message>
         <source>%1 is not of the form %2</source>
-        <extracomment>lessons/input/events.cpp</extracomment>
+        <extracomment>lessons/course/input/events.cpp</extracomment>
         <translation>%1 hat nicht die Form %2</translation>
     </message>
     <message>
         <source>the frame</source>
-        <extracomment>lessons/input/events.cpp</extracomment>
+        <extracomment>lessons/course/input/events.cpp</extracomment>
         <translation>der Frame</translation>
     </message>
     <message>
         <source>%1 %2, at character %3: %4</source>
-        <extracomment>lessons/input/events.cpp</extracomment>
+        <extracomment>lessons/course/input/events.cpp</extracomment>
         <translation>%1 %2, bei Zeichen %3: %4</translation>
     </message>
     <message>
         <source>choice of %1</source>
-        <extracomment>lessons/input/events.cpp</extracomment>
+        <extracomment>lessons/course/input/events.cpp</extracomment>
         <translation>%1-Wert</translation>
     </message>
     <message>
         <source>%1 takes whole numbers from %2 to %3, not %4; the nearest is %5</source>
-        <extracomment>lessons/input/events.cpp</extracomment>
+        <extracomment>lessons/course/input/events.cpp</extracomment>
         <translation>%1 erwartet ganze Zahlen von %2 bis %3, nicht %4; am nächsten liegt %5</translation>
     </message>
     <message>
         <source>%1 runs from %2 to %3, not to %4; the nearest is %5</source>
-        <extracomment>lessons/input/events.cpp</extracomment>
+        <extracomment>lessons/course/input/events.cpp</extracomment>
         <translation>%1 reicht von %2 bis %3, nicht bis %4; am nächsten liegt %5</translation>
     </message>
     <message>
         <source>built-in rule</source>
-        <extracomment>lessons/input/events.cpp</extracomment>
+        <extracomment>lessons/course/input/events.cpp</extracomment>
         <translation>eingebaute Regel</translation>
     </message>
     <message>
         <source>action</source>
-        <extracomment>lessons/input/events.cpp</extracomment>
+        <extracomment>lessons/course/input/events.cpp</extracomment>
         <translation>Aktion</translation>
     </message>
     <message>
         <source>%1 has the wrong number of arguments; write %2</source>
-        <extracomment>lessons/input/events.cpp</extracomment>
+        <extracomment>lessons/course/input/events.cpp</extracomment>
         <translation>%1 hat die falsche Anzahl von Argumenten; schreibe %2</translation>
     </message>
     <message>
         <source>%1 must lie within ±%2, not %3</source>
-        <extracomment>lessons/input/events.cpp</extracomment>
+        <extracomment>lessons/course/input/events.cpp</extracomment>
         <translation>%1 muss im Bereich ±%2 liegen, nicht bei %3</translation>
     </message>
     <message>
         <source>unknown name %1; to multiply, write a * between the letters</source>
-        <extracomment>lessons/input/formula_text.cpp</extracomment>
+        <extracomment>lessons/course/input/formula_text.cpp</extracomment>
         <translation>unbekannter Name %1; zum Multiplizieren gehört ein * zwischen die Buchstaben</translation>
     </message>
     <message>
         <source>unknown name %1; the nearest is %2</source>
-        <extracomment>lessons/input/formula_text.cpp</extracomment>
+        <extracomment>lessons/course/input/formula_text.cpp</extracomment>
         <translation>unbekannter Name %1; am ähnlichsten ist %2</translation>
     </message>
     <message>
         <source> (the variables are %1)</source>
-        <extracomment>lessons/input/formula_text.cpp</extracomment>
+        <extracomment>lessons/course/input/formula_text.cpp</extracomment>
         <translation> (die Variablen sind %1)</translation>
     </message>
     <message>
         <source>a formula may have at most %1 characters</source>
-        <extracomment>lessons/input/formula_text.cpp</extracomment>
+        <extracomment>lessons/course/input/formula_text.cpp</extracomment>
         <translation>eine Formel darf höchstens %1 Zeichen haben</translation>
     </message>
     <message>
         <source>%1 means nothing in a formula</source>
-        <extracomment>lessons/input/formula_text.cpp</extracomment>
+        <extracomment>lessons/course/input/formula_text.cpp</extracomment>
         <translation>%1 hat in einer Formel keine Bedeutung</translation>
     </message>
     <message>
         <source>a comma only parts the two values of min, max, pow, mod or atan2; write decimals with a point, as in 0.5</source>
-        <extracomment>lessons/input/formula_text.cpp</extracomment>
+        <extracomment>lessons/course/input/formula_text.cpp</extracomment>
         <translation>ein Komma trennt nur die beiden Werte von min, max, pow, mod oder atan2; schreibe Dezimalzahlen mit Punkt, etwa 0.5</translation>
     </message>
     <message>
         <source>a formula cannot assign: write only the right-hand side, or == to compare</source>
-        <extracomment>lessons/input/formula_text.cpp</extracomment>
+        <extracomment>lessons/course/input/formula_text.cpp</extracomment>
         <translation>eine Formel kann nichts zuweisen: Schreibe nur die rechte Seite, oder == zum Vergleichen</translation>
     </message>
     <message>
         <source>a bracket is never closed</source>
-        <extracomment>lessons/input/formula_text.cpp</extracomment>
+        <extracomment>lessons/course/input/formula_text.cpp</extracomment>
         <translation>eine Klammer wird nie geschlossen</translation>
     </message>
     <message>
         <source>a bracket closes that was never opened</source>
-        <extracomment>lessons/input/formula_text.cpp</extracomment>
+        <extracomment>lessons/course/input/formula_text.cpp</extracomment>
         <translation>eine Klammer wird geschlossen, die nie geöffnet wurde</translation>
     </message>
     <message>
         <source>the formula stops too soon</source>
-        <extracomment>lessons/input/formula_text.cpp</extracomment>
+        <extracomment>lessons/course/input/formula_text.cpp</extracomment>
         <translation>die Formel endet zu früh</translation>
     </message>
     <message>
         <source>a function is given the wrong number of values</source>
-        <extracomment>lessons/input/formula_text.cpp</extracomment>
+        <extracomment>lessons/course/input/formula_text.cpp</extracomment>
         <translation>eine Funktion bekommt die falsche Anzahl von Werten</translation>
     </message>
     <message>
         <source>%1 cannot stand here; is a sign such as * missing, or is there one too many?</source>
-        <extracomment>lessons/input/formula_text.cpp</extracomment>
+        <extracomment>lessons/course/input/formula_text.cpp</extracomment>
         <translation>%1 kann hier nicht stehen; fehlt ein Zeichen wie *, oder ist eines zu viel?</translation>
     </message>
     <message>
         <source>variable</source>
-        <extracomment>lessons/files/experiment_reader.cpp</extracomment>
+        <extracomment>lessons/course/files/experiment_reader.cpp</extracomment>
         <translation>Variable</translation>
     </message>
     <message>
         <source>there can be at most %1 probes</source>
-        <extracomment>lessons/input/link.cpp</extracomment>
+        <extracomment>lessons/course/input/link.cpp</extracomment>
         <translation>es sind höchstens %1 Sonden möglich</translation>
     </message>
     <message>
         <source>listing</source>
-        <extracomment>lessons/input/link.cpp</extracomment>
+        <extracomment>lessons/course/input/link.cpp</extracomment>
         <translation>Codeabschnitt</translation>
     </message>
     <message>
         <source>tool</source>
-        <extracomment>lessons/input/link.cpp</extracomment>
+        <extracomment>lessons/course/input/link.cpp</extracomment>
         <translation>Werkzeug</translation>
     </message>
     <message>
         <source>unknown %1 %2</source>
-        <extracomment>lessons/input/names.cpp</extracomment>
+        <extracomment>lessons/course/input/names.cpp</extracomment>
         <translation>%1 %2 ist unbekannt</translation>
     </message>
     <message>
         <source>; this lesson has none</source>
-        <extracomment>lessons/input/names.cpp</extracomment>
+        <extracomment>lessons/course/input/names.cpp</extracomment>
         <translation>; diese Lektion hat nichts dergleichen</translation>
     </message>
     <message>
         <source>; the nearest is %1</source>
-        <extracomment>lessons/input/names.cpp</extracomment>
+        <extracomment>lessons/course/input/names.cpp</extracomment>
         <translation>; am ähnlichsten ist %1</translation>
     </message>
     <message>
         <source> (choose from %1)</source>
-        <extracomment>lessons/input/names.cpp</extracomment>
+        <extracomment>lessons/course/input/names.cpp</extracomment>
         <translation> (zur Wahl stehen %1)</translation>
     </message>
     <message>
         <source>%1: %2 is ambiguous; write %3 or %4</source>
-        <extracomment>lessons/input/numbers.cpp</extracomment>
+        <extracomment>lessons/course/input/numbers.cpp</extracomment>
         <translation>%1: %2 ist mehrdeutig; schreibe %3 oder %4</translation>
     </message>
     <message>
         <source>%1 needs a whole number from %2 to %3, not %4</source>
-        <extracomment>lessons/input/numbers.cpp</extracomment>
+        <extracomment>lessons/course/input/numbers.cpp</extracomment>
         <translation>%1 muss eine ganze Zahl von %2 bis %3 sein, nicht %4</translation>
     </message>
     <message>
         <source>%1 needs a whole number from 0 to 18446744073709551615, not %2</source>
-        <extracomment>lessons/input/numbers.cpp</extracomment>
+        <extracomment>lessons/course/input/numbers.cpp</extracomment>
         <translation>%1 muss eine ganze Zahl von 0 bis 18446744073709551615 sein, nicht %2</translation>
     </message>
     <message>
         <source>%1 needs WxH, such as 800x500, not %2</source>
-        <extracomment>lessons/input/numbers.cpp</extracomment>
+        <extracomment>lessons/course/input/numbers.cpp</extracomment>
         <translation>%1 muss die Form BxH haben, etwa 800x500, nicht %2</translation>
     </message>
     <message>
         <source>%1&apos;s width</source>
-        <extracomment>lessons/input/numbers.cpp</extracomment>
+        <extracomment>lessons/course/input/numbers.cpp</extracomment>
         <translation>%1: die Breite</translation>
     </message>
     <message>
         <source>%1&apos;s height</source>
-        <extracomment>lessons/input/numbers.cpp</extracomment>
+        <extracomment>lessons/course/input/numbers.cpp</extracomment>
         <translation>%1: die Höhe</translation>
     </message>
     <message>
         <source>line %1: %2</source>
-        <extracomment>lessons/input/table_text.cpp</extracomment>
+        <extracomment>lessons/course/input/table_text.cpp</extracomment>
         <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>the table has far too many rows</source>
-        <extracomment>lessons/input/table_text.cpp</extracomment>
+        <extracomment>lessons/course/input/table_text.cpp</extracomment>
         <translation>die Tabelle hat viel zu viele Zeilen</translation>
     </message>
     <message>
         <source>%1 is ambiguous; use one kind of decimal mark and no thousands separators</source>
-        <extracomment>lessons/input/table_text.cpp</extracomment>
+        <extracomment>lessons/course/input/table_text.cpp</extracomment>
         <translation>%1 ist mehrdeutig; verwende nur eine Art von Dezimalzeichen und keine Tausendertrennzeichen</translation>
     </message>
     <message>
         <source>column %1 is empty</source>
-        <extracomment>lessons/input/table_text.cpp</extracomment>
+        <extracomment>lessons/course/input/table_text.cpp</extracomment>
         <translation>Spalte %1 ist leer</translation>
     </message>
     <message>
         <source>%1 in column %2 is not a finite number</source>
-        <extracomment>lessons/input/table_text.cpp</extracomment>
+        <extracomment>lessons/course/input/table_text.cpp</extracomment>
         <translation>%1 in Spalte %2 ist keine endliche Zahl</translation>
     </message>
     <message>
         <source>%1 in column %2 is beyond the limit of ±%3</source>
-        <extracomment>lessons/input/table_text.cpp</extracomment>
+        <extracomment>lessons/course/input/table_text.cpp</extracomment>
         <translation>%1 in Spalte %2 überschreitet die Grenze von ±%3</translation>
     </message>
     <message>
         <source>the table is empty, but the field is %1 (rows x columns)</source>
-        <extracomment>lessons/input/table_text.cpp</extracomment>
+        <extracomment>lessons/course/input/table_text.cpp</extracomment>
         <translation>die Tabelle ist leer, das Feld hat aber die Größe %1 (Zeilen x Spalten)</translation>
     </message>
     <message>
         <source>this row has %1 values and the first has %2; the field is %3 (rows x columns)</source>
-        <extracomment>lessons/input/table_text.cpp</extracomment>
+        <extracomment>lessons/course/input/table_text.cpp</extracomment>
         <translation>diese Zeile hat %1 Werte, die erste aber %2; das Feld hat die Größe %3 (Zeilen x Spalten)</translation>
     </message>
     <message>
         <source>the table is %1 (rows x columns), but the field is %2</source>
-        <extracomment>lessons/input/table_text.cpp</extracomment>
+        <extracomment>lessons/course/input/table_text.cpp</extracomment>
         <translation>die Tabelle hat die Größe %1 (Zeilen x Spalten), das Feld aber %2</translation>
     </message>
     <message>
         <source>cannot load %1 from &apos;%2&apos;: %3</source>
-        <extracomment>lessons/input/table_text.cpp</extracomment>
+        <extracomment>lessons/course/input/table_text.cpp</extracomment>
         <translation>kann %1 nicht aus &apos;%2&apos; laden: %3</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not plain text, but a workbook, a formatted document or an archive; save a table as CSV, and anything else as plain text</source>
-        <extracomment>lessons/input/text_file.cpp</extracomment>
+        <extracomment>lessons/course/input/text_file.cpp</extracomment>
         <translation>&apos;%1&apos; ist kein reiner Text, sondern eine Arbeitsmappe, ein formatiertes Dokument oder ein Archiv; speichere eine Tabelle als CSV und alles andere als reinen Text</translation>
     </message>
     <message>
         <source>cannot read &apos;%1&apos;: %2</source>
-        <extracomment>lessons/input/text_file.cpp</extracomment>
+        <extracomment>lessons/course/input/text_file.cpp</extracomment>
         <translation>kann &apos;%1&apos; nicht lesen: %2</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is larger than the limit of %2 MiB</source>
-        <extracomment>lessons/input/text_file.cpp</extracomment>
+        <extracomment>lessons/course/input/text_file.cpp</extracomment>
         <translation>&apos;%1&apos; überschreitet die Grenze von %2 MiB</translation>
     </message>
     <message>
         <source>&apos;%1&apos; is not plain text; save it as text, in UTF-8 or in UTF-16 with a BOM</source>
-        <extracomment>lessons/input/text_file.cpp</extracomment>
+        <extracomment>lessons/course/input/text_file.cpp</extracomment>
         <translation>&apos;%1&apos; ist kein reiner Text; speichere die Datei als Text, in UTF-8 oder in UTF-16 mit BOM</translation>
     </message>
     <message>
         <source>the name is empty</source>
-        <extracomment>lessons/files/output.cpp</extracomment>
+        <extracomment>lessons/course/files/output.cpp</extracomment>
         <translation>der Name ist leer</translation>
     </message>
     <message>
         <source>it is a folder</source>
-        <extracomment>lessons/files/output.cpp</extracomment>
+        <extracomment>lessons/course/files/output.cpp</extracomment>
         <translation>das ist ein Ordner</translation>
     </message>
     <message>
         <source>its folder does not exist</source>
-        <extracomment>lessons/files/output.cpp</extracomment>
+        <extracomment>lessons/course/files/output.cpp</extracomment>
         <translation>den Ordner dazu gibt es nicht</translation>
     </message>
     <message>
         <source>permission denied</source>
-        <extracomment>lessons/files/output.cpp</extracomment>
+        <extracomment>lessons/course/files/output.cpp</extracomment>
         <translation>keine Berechtigung</translation>
     </message>
     <message>
         <source>permission denied in its folder</source>
-        <extracomment>lessons/files/output.cpp</extracomment>
+        <extracomment>lessons/course/files/output.cpp</extracomment>
         <translation>keine Berechtigung für den Ordner</translation>
     </message>
     <message>
         <source>measure</source>
-        <extracomment>lessons/lab/measure.cpp</extracomment>
+        <extracomment>lessons/course/lab/measure.cpp</extracomment>
         <translation>Messung</translation>
     </message>
     <message>
         <source>%1 is not of the form HOW:OBSERVABLE, such as max:height</source>
-        <extracomment>lessons/lab/measure.cpp</extracomment>
+        <extracomment>lessons/course/lab/measure.cpp</extracomment>
         <translation>%1 hat nicht die Form WIE:MESSGRÖSSE, etwa max:height</translation>
     </message>
     <message>
         <source>observable</source>
-        <extracomment>lessons/lab/measure.cpp</extracomment>
+        <extracomment>lessons/course/lab/measure.cpp</extracomment>
         <translation>Messgröße</translation>
     </message>
     <message>
         <source>the element after @</source>
-        <extracomment>lessons/lab/measure.cpp</extracomment>
+        <extracomment>lessons/course/lab/measure.cpp</extracomment>
         <translation>das Element nach @</translation>
     </message>
     <message>
         <source>the first frame</source>
-        <extracomment>lessons/lab/measure.cpp</extracomment>
+        <extracomment>lessons/course/lab/measure.cpp</extracomment>
         <translation>der erste Frame</translation>
     </message>
     <message>
         <source>the last frame</source>
-        <extracomment>lessons/lab/measure.cpp</extracomment>
+        <extracomment>lessons/course/lab/measure.cpp</extracomment>
         <translation>der letzte Frame</translation>
     </message>
     <message>
         <source> It would match upside down: a table has its bottom row first.</source>
-        <extracomment>lessons/lab/port_check.cpp</extracomment>
+        <extracomment>lessons/course/lab/port_check.cpp</extracomment>
         <translation> Auf den Kopf gestellt würde es passen: Eine Tabelle beginnt mit der untersten Zeile.</translation>
     </message>
     <message>
         <source> It would match with rows and columns swapped.</source>
-        <extracomment>lessons/lab/port_check.cpp</extracomment>
+        <extracomment>lessons/course/lab/port_check.cpp</extracomment>
         <translation> Mit vertauschten Zeilen und Spalten würde es passen.</translation>
     </message>
     <message>
         <source>the phase %1 is switched off by these parameters</source>
-        <extracomment>lessons/lab/port_check.cpp</extracomment>
+        <extracomment>lessons/course/lab/port_check.cpp</extracomment>
         <translation>die Phase %1 ist bei diesen Parametern abgeschaltet</translation>
     </message>
     <message>
         <source>row %1, column %2</source>
-        <extracomment>lessons/lab/port_check.cpp</extracomment>
+        <extracomment>lessons/course/lab/port_check.cpp</extracomment>
         <translation>Zeile %1, Spalte %2</translation>
     </message>
     <message>
         <source>%1 matches in all %2 cells; the largest difference is %3.</source>
-        <extracomment>lessons/lab/port_check.cpp</extracomment>
+        <extracomment>lessons/course/lab/port_check.cpp</extracomment>
         <translation>%1 stimmt in allen %2 Zellen überein; die größte Abweichung ist %3.</translation>
     </message>
     <message>
         <source>%1 first differs at %2: yours is %3 and Spindrift&apos;s %4, a difference of %5. %6 of %7 cells differ, most at %8, by %9.</source>
-        <extracomment>lessons/lab/port_check.cpp</extracomment>
+        <extracomment>lessons/course/lab/port_check.cpp</extracomment>
         <translation>%1 weicht zuerst in %2 ab: Dein Wert ist %3, der von Spindrift %4, die Differenz %5. %6 von %7 Zellen weichen ab, am stärksten die in %8, und zwar um %9.</translation>
     </message>
     <message>
         <source>%1 is not of the form ID=FROM:TO:COUNT</source>
-        <extracomment>lessons/lab/sweep.cpp</extracomment>
+        <extracomment>lessons/course/lab/sweep.cpp</extracomment>
         <translation>%1 hat nicht die Form ID=VON:BIS:ANZAHL</translation>
     </message>
     <message>
         <source>a formula cannot be swept; sweep a parameter that it uses</source>
-        <extracomment>lessons/lab/sweep.cpp</extracomment>
+        <extracomment>lessons/course/lab/sweep.cpp</extracomment>
         <translation>eine Formel lässt sich nicht variieren; variiere einen Parameter, der in ihr vorkommt</translation>
     </message>
     <message>
         <source>the count of runs</source>
-        <extracomment>lessons/lab/sweep.cpp</extracomment>
+        <extracomment>lessons/course/lab/sweep.cpp</extracomment>
         <translation>die Anzahl der Läufe</translation>
     </message>
     <message>
         <source>even ratios need both ends above 0</source>
-        <extracomment>lessons/lab/sweep.cpp</extracomment>
+        <extracomment>lessons/course/lab/sweep.cpp</extracomment>
         <translation>für gleiche Verhältnisse müssen beide Enden über 0 liegen</translation>
     </message>
     <message>
         <source>the limits of a sweep are %1 frames a run and %2 frames in all</source>
-        <extracomment>lessons/lab/sweep.cpp</extracomment>
+        <extracomment>lessons/course/lab/sweep.cpp</extracomment>
         <translation>eine Messreihe darf höchstens %1 Frames pro Lauf und %2 Frames insgesamt haben</translation>
     </message>
     <message>
         <source>there is no language %1; choose from %2</source>
-        <extracomment>lessons/language.cpp</extracomment>
+        <extracomment>lessons/kit/language.cpp</extracomment>
         <translation>die Sprache %1 gibt es nicht; zur Wahl stehen %2</translation>
     </message>
     <message>
         <source>Balls</source>
-        <extracomment>lessons/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
         <translation>Kugeln</translation>
     </message>
     <message>
         <source>How many balls add to the field.</source>
-        <extracomment>lessons/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
         <translation>Wie viele Kugeln zum Feld beitragen.</translation>
     </message>
     <message>
         <source>Radius</source>
-        <extracomment>lessons/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
         <translation>Radius</translation>
     </message>
     <message>
         <source>r: the distance at which a ball&apos;s influence has fallen to 1.</source>
-        <extracomment>lessons/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
         <translation>r: der Abstand, in dem der Einfluss einer Kugel auf 1 gefallen ist.</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <extracomment>lessons/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
         <translation>Schwelle</translation>
     </message>
     <message>
         <source>A place is inside the metal where the field is above this.</source>
-        <extracomment>lessons/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
         <translation>Eine Stelle liegt im Metall, wenn das Feld dort größer ist als dieser Wert.</translation>
     </message>
     <message>
         <source>First speed</source>
-        <extracomment>lessons/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
         <translation>Starttempo</translation>
     </message>
     <message>
         <source>The speed that each ball starts with.</source>
-        <extracomment>lessons/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
         <translation>Die Geschwindigkeit, mit der jede Kugel startet.</translation>
     </message>
     <message>
         <source>A ball has travelled more than a million units.</source>
-        <extracomment>lessons/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
         <translation>Eine Kugel hat sich um mehr als eine Million Einheiten entfernt.</translation>
     </message>
     <message>
         <source>The spring pulls home</source>
-        <extracomment>lessons/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
         <translation>Die Feder zieht zurück</translation>
     </message>
     <message>
         <source>to rest</source>
-        <extracomment>lessons/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
         <translation>zur Ruhelage</translation>
     </message>
     <message>
         <source>The move</source>
-        <extracomment>lessons/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
         <translation>Die Bewegung</translation>
     </message>
     <message>
         <source>position</source>
-        <extracomment>lessons/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
         <translation>Position</translation>
     </message>
     <message>
         <source>Each ball&apos;s influence</source>
-        <extracomment>lessons/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
         <translation>Der Einfluss jeder Kugel</translation>
     </message>
     <message>
         <source>share</source>
-        <extracomment>lessons/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
         <translation>Anteil</translation>
     </message>
     <message>
         <source>this ball&apos;s</source>
-        <extracomment>lessons/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
         <translation>diese Kugel</translation>
     </message>
     <message>
         <source>%1 × %1 pixels a block</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>%1 × %1 Pixel pro Block</translation>
     </message>
     <message>
         <source>%L1 evaluations</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>%L1 Auswertungen</translation>
     </message>
     <message>
         <source>%1% wrong</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>%1&#xa0;% falsch</translation>
     </message>
     <message>
         <source>Ask fewer pixels, and count how many come out wrong.</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>Frag weniger Pixel und zähle, wie viele falsch werden.</translation>
     </message>
     <message>
         <source>Block size</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>Blockgröße</translation>
     </message>
     <message>
         <source>b: the side, in pixels, of the square that one evaluation decides.</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>b: die Seitenlänge des Quadrats in Pixeln, über das eine Auswertung entscheidet.</translation>
     </message>
     <message>
         <source>Evaluate at</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>Auswerten bei</translation>
     </message>
     <message>
         <source>The middle of the block&apos;s first pixel, or of the whole block.</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>In der Mitte des ersten Pixels im Block oder in der Mitte des ganzen Blocks.</translation>
     </message>
     <message>
         <source>Corner</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>Ecke</translation>
     </message>
     <message>
         <source>Centre</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>Mitte</translation>
     </message>
     <message>
         <source>Every pixel</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>Jedes Pixel</translation>
     </message>
     <message>
         <source>Bricks</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>Klötze</translation>
     </message>
     <message>
         <source>evaluations</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>Auswertungen</translation>
     </message>
     <message>
         <source>100,000s of evaluations</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>Auswertungen in 100&#xa0;000</translation>
     </message>
     <message>
         <source>% wrong</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>% falsch</translation>
     </message>
     <message>
         <source>every pixel</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>jedes Pixel</translation>
     </message>
     <message>
         <source>white</source>
-        <extracomment>lessons/metal/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/colour.cpp</extracomment>
         <translation>Weiß</translation>
     </message>
     <message>
         <source>white: at %1</source>
-        <extracomment>lessons/metal/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/colour.cpp</extracomment>
         <translation>Weiß: bei %1</translation>
     </message>
     <message>
         <source>Turn the field into a grey, without giving the grid away.</source>
-        <extracomment>lessons/metal/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/colour.cpp</extracomment>
         <translation>Mach aus dem Feld ein Grau, ohne das Gitter zu verraten.</translation>
     </message>
     <message>
         <source>Gain</source>
-        <extracomment>lessons/metal/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/colour.cpp</extracomment>
         <translation>Verstärkung</translation>
     </message>
     <message>
         <source>Scales the field&apos;s excess over the threshold, before it is clamped to 0…1.</source>
-        <extracomment>lessons/metal/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/colour.cpp</extracomment>
         <translation>Skaliert den Überschuss des Feldes über die Schwelle, bevor er auf 0…1 begrenzt wird.</translation>
     </message>
     <message>
         <source>Tint</source>
-        <extracomment>lessons/metal/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/colour.cpp</extracomment>
         <translation>Tönung</translation>
     </message>
     <message>
         <source>The largest bias of red and blue, in levels out of 255.</source>
-        <extracomment>lessons/metal/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/colour.cpp</extracomment>
         <translation>Die größte Verschiebung von Rot und Blau, in Stufen von insgesamt 255.</translation>
     </message>
     <message>
         <source>Polka dots</source>
-        <extracomment>lessons/metal/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/colour.cpp</extracomment>
         <translation>Tupfen</translation>
     </message>
     <message>
         <source>Paper</source>
-        <extracomment>lessons/metal/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/colour.cpp</extracomment>
         <translation>Papier</translation>
     </message>
     <message>
         <source>Heated</source>
-        <extracomment>lessons/metal/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/colour.cpp</extracomment>
         <translation>Erhitzt</translation>
     </message>
     <message>
         <source>threshold</source>
-        <extracomment>lessons/metal/drawing_section.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/drawing_section.cpp</extracomment>
         <translation>Schwelle</translation>
     </message>
     <message>
         <source>field along the dashed line</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Feld entlang der gestrichelten Linie</translation>
     </message>
     <message>
         <source>First places</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Anordnung</translation>
     </message>
     <message>
         <source>Scattered at random, or in a row and heading for its middle.</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Zufällig verstreut oder in einer Reihe und unterwegs zu deren Mitte.</translation>
     </message>
     <message>
         <source>Scattered</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Verstreut</translation>
     </message>
     <message>
         <source>In a row</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>In Reihe</translation>
     </message>
     <message>
         <source>First gap</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Startabstand</translation>
     </message>
     <message>
         <source>The distance between neighbours in the row, centre to centre.</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Der Abstand zwischen Nachbarn in der Reihe, von Mitte zu Mitte.</translation>
     </message>
     <message>
         <source>Show balls</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Kugeln zeigen</translation>
     </message>
     <message>
         <source>Marks each ball&apos;s centre, and a circle of its radius.</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Markiert die Mitte jeder Kugel und einen Kreis mit ihrem Radius.</translation>
     </message>
     <message>
         <source>Probe</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Sonde</translation>
     </message>
     <message>
         <source>Where the field is measured: x/10 + 81·y/10. Shift-click in the view to move it.</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Wo das Feld gemessen wird: x/10 + 81·y/10. Versetze die Sonde mit Umschalt+Klick in der Szene.</translation>
     </message>
     <message>
         <source>Add up bumps, draw one contour, and shapes merge by themselves.</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Addiere Hügel, zeichne eine Höhenlinie, und Formen verschmelzen von selbst.</translation>
     </message>
     <message>
         <source>Drag a ball  ·  Shift-click to move the probe</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Zieh eine Kugel  ·  Umschalt+Klick versetzt die Sonde</translation>
     </message>
     <message>
         <source>Pair</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Paar</translation>
     </message>
     <message>
         <source>Spray</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Gischt</translation>
     </message>
     <message>
         <source>field at the probe</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Feld an der Sonde</translation>
     </message>
     <message>
         <source>distance between the first two</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Abstand der ersten beiden</translation>
     </message>
     <message>
         <source>Field</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Feld</translation>
     </message>
     <message>
         <source>Cross-section, cut off at 10</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Querschnitt, bei 10 gekappt</translation>
     </message>
     <message>
         <source>probe at (%1, %2)</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Sonde bei (%1, %2)</translation>
     </message>
     <message>
         <source>too high a threshold to merge</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Schwelle zu hoch zum Verschmelzen</translation>
     </message>
     <message>
         <source>merging distance</source>
-        <extracomment>lessons/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
         <translation>Verschmelzungsabstand</translation>
     </message>
     <message>
         <source>Reflectivity</source>
-        <extracomment>lessons/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
         <translation>Reflexionsgrad</translation>
     </message>
     <message>
         <source>From matt paint at 0 to a mirror at 1.</source>
-        <extracomment>lessons/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
         <translation>Von mattem Lack bei 0 bis zum Spiegel bei 1.</translation>
     </message>
     <message>
         <source>Highlights</source>
-        <extracomment>lessons/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
         <translation>Glanzlichter</translation>
     </message>
     <message>
         <source>The brightness of the three orbiting highlights.</source>
-        <extracomment>lessons/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
         <translation>Die Helligkeit der drei kreisenden Glanzlichter.</translation>
     </message>
     <message>
         <source>How far the normals tilt. At 0 the sheet is lit as if it were flat.</source>
-        <extracomment>lessons/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
         <translation>Wie weit sich die Normalen neigen. Bei 0 wird die Lache beleuchtet, als wäre sie flach.</translation>
     </message>
     <message>
         <source>Smoothing</source>
-        <extracomment>lessons/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
         <translation>Glättung</translation>
     </message>
     <message>
         <source>The width to which each point&apos;s spike is blunted, for the height that gives the normals.</source>
-        <extracomment>lessons/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
         <translation>Auf diese Breite wird die Spitze jedes Punktes abgestumpft – für die Höhe, aus der die Normalen entstehen.</translation>
     </message>
     <message>
         <source>Blue</source>
-        <extracomment>lessons/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
         <translation>Blau</translation>
     </message>
     <message>
         <source>Give it something to reflect, and it turns to mercury.</source>
-        <extracomment>lessons/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
         <translation>Gib ihm etwas zu spiegeln, und es wird zu Quecksilber.</translation>
     </message>
     <message>
         <source>Water</source>
-        <extracomment>lessons/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
         <translation>Wasser</translation>
     </message>
     <message>
         <source>Molten</source>
-        <extracomment>lessons/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
         <translation>Schmelze</translation>
     </message>
     <message>
         <source>Honey</source>
-        <extracomment>lessons/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
         <translation>Honig</translation>
     </message>
     <message>
         <source>no highlights</source>
-        <extracomment>lessons/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
         <translation>keine Glanzlichter</translation>
     </message>
     <message>
         <source>plotted point</source>
-        <extracomment>lessons/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
         <translation>Diagrammpunkt</translation>
     </message>
     <message>
         <source>The pointer drives the points apart, and the sheet tears.</source>
-        <extracomment>lessons/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
         <translation>Der Zeiger treibt die Punkte auseinander, und die Lache reißt auf.</translation>
     </message>
     <message>
         <source>Move through the metal  ·  Shift-click to plot a point</source>
-        <extracomment>lessons/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
         <translation>Fahr durch das Metall  ·  Umschalt+Klick wählt den Diagrammpunkt</translation>
     </message>
     <message>
         <source>Push</source>
-        <extracomment>lessons/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
         <translation>Schub</translation>
     </message>
     <message>
         <source>The velocity that a point right beside the pointer gains each frame.</source>
-        <extracomment>lessons/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
         <translation>Die Geschwindigkeit, die ein Punkt direkt neben dem Zeiger in jedem Frame gewinnt.</translation>
     </message>
     <message>
         <source>Reach</source>
-        <extracomment>lessons/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
         <translation>Reichweite</translation>
     </message>
     <message>
         <source>The distance from the pointer at which the push has faded to nothing.</source>
-        <extracomment>lessons/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
         <translation>Der Abstand vom Zeiger, in dem der Schub auf null abgeklungen ist.</translation>
     </message>
     <message>
         <source>A stand-in for the pointer roams until yours arrives. Restart brings it back.</source>
-        <extracomment>lessons/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
         <translation>Ein Ersatzzeiger streift umher, bis deiner kommt. Neustart holt ihn zurück.</translation>
     </message>
     <message>
         <source>Breath</source>
-        <extracomment>lessons/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
         <translation>Hauch</translation>
     </message>
     <message>
         <source>Blast</source>
-        <extracomment>lessons/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
         <translation>Sturm</translation>
     </message>
     <message>
         <source>Magnet</source>
-        <extracomment>lessons/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
         <translation>Magnet</translation>
     </message>
     <message>
         <source>The pointer&apos;s push</source>
-        <extracomment>lessons/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
         <translation>Der Schub des Zeigers</translation>
     </message>
     <message>
         <source>distance</source>
-        <extracomment>lessons/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
         <translation>Abstand</translation>
     </message>
     <message>
         <source>field under the pointer</source>
-        <extracomment>lessons/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
         <translation>Feld unter dem Zeiger</translation>
     </message>
     <message>
         <source>no push</source>
-        <extracomment>lessons/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
         <translation>kein Schub</translation>
     </message>
     <message>
         <source>rest place</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Ruhelage</translation>
     </message>
     <message>
         <source>A point has travelled more than a million units.</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Ein Punkt hat sich um mehr als eine Million Einheiten entfernt.</translation>
     </message>
     <message>
         <source>The spring is %1, past its limit of %2, so each point overshoots its rest place by more every frame.</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Die Feder steht auf %1, über ihrer Grenze von %2. Darum schießt jeder Punkt mit jedem Frame weiter über seine Ruhelage hinaus.</translation>
     </message>
     <message>
         <source>Spring</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Feder</translation>
     </message>
     <message>
         <source>How hard a point is pulled for each unit of distance from its rest place.</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Wie stark ein Punkt pro Einheit Abstand von seiner Ruhelage zurückgezogen wird.</translation>
     </message>
     <message>
         <source>Really drag: each unit takes 2% of a point&apos;s velocity every frame.</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Eigentlich Reibung: Jede Einheit nimmt einem Punkt pro Frame 2&#xa0;% seiner Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Grid</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Gitter</translation>
     </message>
     <message>
         <source>The pattern of the rest places.</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Das Muster der Ruhelagen.</translation>
     </message>
     <message>
         <source>Hexagonal</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Sechseckig</translation>
     </message>
     <message>
         <source>Spacing</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Abstand</translation>
     </message>
     <message>
         <source>The distance between neighbouring rest places.</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Der Abstand zwischen benachbarten Ruhelagen.</translation>
     </message>
     <message>
         <source>Shakes the points every three seconds, until you take over.</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Schüttelt die Punkte alle drei Sekunden, bis du übernimmst.</translation>
     </message>
     <message>
         <source>Show springs</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Federn zeigen</translation>
     </message>
     <message>
         <source>Draws the points, their rest places and what acts on them.</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Zeichnet die Punkte, ihre Ruhelagen und was auf sie wirkt.</translation>
     </message>
     <message>
         <source>Plotted point</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Diagrammpunkt</translation>
     </message>
     <message>
         <source>The point whose height is plotted. Shift-click in the view to choose it.</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Der Punkt, dessen Höhe das Diagramm zeigt. Wähle ihn mit Umschalt+Klick in der Szene.</translation>
     </message>
     <message>
         <source>Points</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Punkte</translation>
     </message>
     <message>
         <source>height above rest</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Höhe über Ruhelage</translation>
     </message>
     <message>
         <source>potential</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>potenziell</translation>
     </message>
     <message>
         <source>points over 1 from rest</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Punkte mit Auslenkung &gt; 1</translation>
     </message>
     <message>
         <source>Tie every ball to a place of its own, and the sheet heals.</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Binde jede Kugel an ihren eigenen Platz, und die Lache heilt von selbst.</translation>
     </message>
     <message>
         <source>Drag a point and let go  ·  Shift-click to plot one</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Zieh einen Punkt und lass los  ·  Umschalt+Klick wählt den Diagrammpunkt</translation>
     </message>
     <message>
         <source>Loose</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Locker</translation>
     </message>
     <message>
         <source>Tight</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Straff</translation>
     </message>
     <message>
         <source>Thick</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Zäh</translation>
     </message>
     <message>
         <source>point %1</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Punkt %1</translation>
     </message>
     <message>
         <source>spring, out of 2(1 + d)/d</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Feder, Grenze 2(1 + d)/d</translation>
     </message>
     <message>
         <source>no springs</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>keine Federn</translation>
     </message>
     <message>
         <source>period</source>
-        <extracomment>lessons/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
         <translation>Periode</translation>
     </message>
     <message>
         <source>the page has no link %1</source>
-        <extracomment>lessons/pages/block.cpp</extracomment>
+        <extracomment>lessons/course/pages/block.cpp</extracomment>
         <translation>die Seite hat keinen Link %1</translation>
     </message>
     <message>
         <source>a choice is WORDS | CONDITION, such as: faster | x &gt; 1</source>
-        <extracomment>lessons/pages/block.cpp</extracomment>
+        <extracomment>lessons/course/pages/block.cpp</extracomment>
         <translation>eine Antwortmöglichkeit hat die Form TEXT | BEDINGUNG, etwa: schneller | x &gt; 1</translation>
     </message>
     <message>
         <source>a prediction needs at least two choices</source>
-        <extracomment>lessons/pages/block.cpp</extracomment>
+        <extracomment>lessons/course/pages/block.cpp</extracomment>
         <translation>eine Vorhersage braucht mindestens zwei Antwortmöglichkeiten</translation>
     </message>
     <message>
         <source>the learner cannot vary a parameter that is locked or hidden</source>
-        <extracomment>lessons/pages/block.cpp</extracomment>
+        <extracomment>lessons/course/pages/block.cpp</extracomment>
         <translation>einen gesperrten oder ausgeblendeten Parameter können die Lernenden nicht ändern</translation>
     </message>
     <message>
         <source>the solution sets a parameter that &quot;vary&quot; does not name</source>
-        <extracomment>lessons/pages/block.cpp</extracomment>
+        <extracomment>lessons/course/pages/block.cpp</extracomment>
         <translation>die Lösung setzt einen Parameter, den &quot;vary&quot; nicht nennt</translation>
     </message>
     <message>
         <source>a tolerance cannot be negative</source>
-        <extracomment>lessons/pages/block.cpp</extracomment>
+        <extracomment>lessons/course/pages/block.cpp</extracomment>
         <translation>eine Toleranz kann nicht negativ sein</translation>
     </message>
     <message>
         <source>unknown key %1; the nearest is %2</source>
-        <extracomment>lessons/pages/block.cpp</extracomment>
+        <extracomment>lessons/course/pages/block.cpp</extracomment>
         <translation>unbekannter Schlüssel %1; am ähnlichsten ist %2</translation>
     </message>
     <message>
         <source>%1 is not of the form KEY: VALUE</source>
-        <extracomment>lessons/pages/block.cpp</extracomment>
+        <extracomment>lessons/course/pages/block.cpp</extracomment>
         <translation>%1 hat nicht die Form SCHLÜSSEL: WERT</translation>
     </message>
     <message>
         <source>this block needs a line &quot;%1: …&quot;</source>
-        <extracomment>lessons/pages/block.cpp</extracomment>
+        <extracomment>lessons/course/pages/block.cpp</extracomment>
         <translation>dieser Block braucht eine Zeile &quot;%1: …&quot;</translation>
     </message>
     <message>
         <source>&quot;set&quot; takes parameters; events belong in a link</source>
-        <extracomment>lessons/pages/block.cpp</extracomment>
+        <extracomment>lessons/course/pages/block.cpp</extracomment>
         <translation>&quot;set&quot; erwartet Parameter; Ereignisse gehören in einen Link</translation>
     </message>
     <message>
         <source>another exercise has this id</source>
-        <extracomment>lessons/pages/block.cpp</extracomment>
+        <extracomment>lessons/course/pages/block.cpp</extracomment>
         <translation>eine andere Aufgabe hat schon diese id</translation>
     </message>
     <message>
         <source>kind</source>
-        <extracomment>lessons/pages/block.cpp</extracomment>
+        <extracomment>lessons/course/pages/block.cpp</extracomment>
         <translation>Aufgabenart</translation>
     </message>
     <message>
         <source>(nothing to measure)</source>
-        <extracomment>lessons/pages/grading.cpp</extracomment>
+        <extracomment>lessons/course/pages/grading.cpp</extracomment>
         <translation>(nichts zu messen)</translation>
     </message>
     <message>
         <source>(never)</source>
-        <extracomment>lessons/pages/grading.cpp</extracomment>
+        <extracomment>lessons/course/pages/grading.cpp</extracomment>
         <translation>(nie)</translation>
     </message>
     <message>
         <source>there is no file %1 beside the page</source>
-        <extracomment>lessons/pages/page.cpp</extracomment>
+        <extracomment>lessons/course/pages/page.cpp</extracomment>
         <translation>neben der Seite liegt keine Datei %1</translation>
     </message>
     <message>
         <source>%1 lies outside the page&apos;s own folder</source>
-        <extracomment>lessons/pages/page.cpp</extracomment>
+        <extracomment>lessons/course/pages/page.cpp</extracomment>
         <translation>%1 liegt außerhalb des Ordners der Seite</translation>
     </message>
     <message>
         <source>a link&apos;s address may hold no space; write %20</source>
-        <extracomment>lessons/pages/outline.cpp</extracomment>
+        <extracomment>lessons/course/pages/outline.cpp</extracomment>
         <translation>die Adresse eines Links darf kein Leerzeichen enthalten; schreibe %20</translation>
     </message>
     <message>
         <source>%1 is not a PNG, JPEG or GIF picture</source>
-        <extracomment>lessons/pages/link_target.cpp</extracomment>
+        <extracomment>lessons/course/pages/link_target.cpp</extracomment>
         <translation>%1 ist kein PNG-, JPEG- oder GIF-Bild</translation>
     </message>
     <message>
         <source>unknown colour %1</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/course/check/page_check.cpp</extracomment>
         <translation>unbekannte Farbe %1</translation>
     </message>
     <message>
         <source>%1 is no kind of link that a page may have</source>
-        <extracomment>lessons/pages/link_target.cpp</extracomment>
+        <extracomment>lessons/course/pages/link_target.cpp</extracomment>
         <translation>%1 ist keine Art von Link, die eine Seite haben darf</translation>
     </message>
     <message>
         <source>a link can open only a page or an experiment, not %1</source>
-        <extracomment>lessons/pages/link_target.cpp</extracomment>
+        <extracomment>lessons/course/pages/link_target.cpp</extracomment>
         <translation>ein Link kann nur eine Seite oder ein Experiment öffnen, nicht %1</translation>
     </message>
     <message>
         <source>break</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/course/check/page_check.cpp</extracomment>
         <translation>kaputt</translation>
     </message>
     <message>
         <source>a link may script at most %1 frames</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/course/check/page_check.cpp</extracomment>
         <translation>ein Link darf höchstens %1 Frames vorgeben</translation>
     </message>
     <message>
         <source>this link blows up at frame %1; if it should, put it under a heading such as &quot;Break it&quot;. %2</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/course/check/page_check.cpp</extracomment>
         <translation>dieser Link explodiert in Frame %1; wenn das Absicht ist, setze ihn unter eine Überschrift wie „Mach es kaputt“. %2</translation>
     </message>
     <message>
         <source>%1, so there is no answer</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/course/check/page_check.cpp</extracomment>
         <translation>%1, also gibt es keine Antwort</translation>
     </message>
     <message>
         <source>%1, so the goal is met before anything is changed</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/course/check/page_check.cpp</extracomment>
         <translation>%1, also ist das Ziel schon erreicht, bevor etwas geändert wird</translation>
     </message>
     <message>
         <source> at first, and {x} with the solution</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/course/check/page_check.cpp</extracomment>
         <translation> am Anfang und {x} mit der Lösung</translation>
     </message>
     <message>
         <source>%1, which misses the goal</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/course/check/page_check.cpp</extracomment>
         <translation>%1, was das Ziel verfehlt</translation>
     </message>
     <message>
         <source>%1, for which %2 choices are right, not one</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/course/check/page_check.cpp</extracomment>
         <translation>%1, und dafür sind %2 Antwortmöglichkeiten richtig statt einer</translation>
     </message>
     <message>
         <source>%1, so the answer is %2</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/course/check/page_check.cpp</extracomment>
         <translation>%1, also lautet die Antwort %2</translation>
     </message>
     <message>
         <source>the page does not say %1</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/course/check/page_check.cpp</extracomment>
         <translation>auf der Seite steht nicht %1</translation>
     </message>
     <message>
         <source>%1: measured %2</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/course/check/page_check.cpp</extracomment>
         <translation>%1: gemessen wurde %2</translation>
     </message>
     <message>
         <source>the page says %1, but %2 was measured</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/course/check/page_check.cpp</extracomment>
         <translation>auf der Seite steht %1, gemessen wurde aber %2</translation>
     </message>
     <message>
         <source>%1 would be shown as it is typed; an equation stands between $$ and $$</source>
-        <extracomment>lessons/pages/page_markup.cpp</extracomment>
+        <extracomment>lessons/course/pages/page_markup.cpp</extracomment>
         <translation>%1 würde so angezeigt, wie es getippt ist; eine Gleichung steht zwischen $$ und $$</translation>
     </message>
     <message>
         <source>an equation here cannot show %1</source>
-        <extracomment>lessons/pages/page_markup.cpp</extracomment>
+        <extracomment>lessons/course/pages/page_markup.cpp</extracomment>
         <translation>eine Gleichung kann %1 hier nicht darstellen</translation>
     </message>
     <message>
         <source>%1 would not be filled in; write {x}, {before} or {after}</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/course/check/page_check.cpp</extracomment>
         <translation>%1 würde nicht ersetzt; schreibe {x}, {before} oder {after}</translation>
     </message>
     <message>
         <source>the front matter is never closed by a line of ---</source>
-        <extracomment>lessons/pages/page_parser.cpp</extracomment>
+        <extracomment>lessons/course/pages/page_parser.cpp</extracomment>
         <translation>der Kopfteil wird nie durch eine Zeile mit --- geschlossen</translation>
     </message>
     <message>
         <source>this block is never closed by a line of ```</source>
-        <extracomment>lessons/pages/page_parser.cpp</extracomment>
+        <extracomment>lessons/course/pages/page_parser.cpp</extracomment>
         <translation>dieser Block wird nie durch eine Zeile mit ``` geschlossen</translation>
     </message>
     <message>
         <source>this looks like an exercise; begin it with ```exercise</source>
-        <extracomment>lessons/pages/page_parser.cpp</extracomment>
+        <extracomment>lessons/course/pages/page_parser.cpp</extracomment>
         <translation>das sieht nach einer Aufgabe aus; beginne sie mit ```exercise</translation>
     </message>
     <message>
         <source>this comment is never closed by --&gt;</source>
-        <extracomment>lessons/pages/page_parser.cpp</extracomment>
+        <extracomment>lessons/course/pages/page_parser.cpp</extracomment>
         <translation>dieser Kommentar wird nie durch --&gt; geschlossen</translation>
     </message>
     <message>
         <source>the page names no lesson; begin it with three lines: ---, lesson: springs/chain, ---</source>
-        <extracomment>lessons/pages/page_parser.cpp</extracomment>
+        <extracomment>lessons/course/pages/page_parser.cpp</extracomment>
         <translation>die Seite nennt keine Lektion; beginne sie mit drei Zeilen: ---, lesson: springs/chain, ---</translation>
     </message>
     <message>
         <source>a page may have at most %1 exercises and quotes</source>
-        <extracomment>lessons/pages/page_parser.cpp</extracomment>
+        <extracomment>lessons/course/pages/page_parser.cpp</extracomment>
         <translation>eine Seite darf höchstens %1 Aufgaben und zitierte Zahlen haben</translation>
     </message>
     <message>
         <source>How many particles there are.</source>
-        <extracomment>lessons/particles/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/basics.cpp</extracomment>
         <translation>Wie viele Teilchen es gibt.</translation>
     </message>
     <message>
         <source>First spread</source>
-        <extracomment>lessons/particles/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/basics.cpp</extracomment>
         <translation>Anfangsradius</translation>
     </message>
     <message>
         <source>In frame 0 the particles lie at random within this distance of the centre.</source>
-        <extracomment>lessons/particles/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/basics.cpp</extracomment>
         <translation>In Frame 0 liegen die Teilchen zufällig verteilt, höchstens so weit von der Mitte entfernt.</translation>
     </message>
     <message>
         <source>First scatter</source>
-        <extracomment>lessons/particles/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/basics.cpp</extracomment>
         <translation>Anfangstempo</translation>
     </message>
     <message>
         <source>The speed of each particle in frame 0, in a direction of its own.</source>
-        <extracomment>lessons/particles/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/basics.cpp</extracomment>
         <translation>Die Geschwindigkeit jedes Teilchens in Frame 0. Jedes hat seine eigene Richtung.</translation>
     </message>
     <message>
         <source>Show particles</source>
-        <extracomment>lessons/particles/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/basics.cpp</extracomment>
         <translation>Teilchen zeigen</translation>
     </message>
     <message>
         <source>Draws a dot on each particle.</source>
-        <extracomment>lessons/particles/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/basics.cpp</extracomment>
         <translation>Zeichnet auf jedes Teilchen einen Punkt.</translation>
     </message>
     <message>
         <source>A particle has passed a million units, in its distance from the centre or in its speed.</source>
-        <extracomment>lessons/particles/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/basics.cpp</extracomment>
         <translation>Ein Teilchen hat eine Million Einheiten überschritten, im Abstand von der Mitte oder in der Geschwindigkeit.</translation>
     </message>
     <message>
         <source>the boat&apos;s own frame</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>das System des Boots</translation>
     </message>
     <message>
         <source>left   %1</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>links   %1</translation>
     </message>
     <message>
         <source>right  %1</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>rechts  %1</translation>
     </message>
     <message>
         <source>height %1</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>Höhe    %1</translation>
     </message>
     <message>
         <source>tilt   %1°</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>Neigung %1°</translation>
     </message>
     <message>
         <source>Span</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>Spanne</translation>
     </message>
     <message>
         <source>s: how far to either side the waterline is measured for the tilt.</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>s: wie weit links und rechts die Wasserlinie für die Neigung gemessen wird.</translation>
     </message>
     <message>
         <source>Follow</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>Folgen</translation>
     </message>
     <message>
         <source>The share of the way to the waterline that the boat covers in a frame.</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>Der Anteil des Wegs zur Wasserlinie, den das Boot in einem Frame zurücklegt.</translation>
     </message>
     <message>
         <source>Top speed</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>Höchsttempo</translation>
     </message>
     <message>
         <source>The farthest that the boat rises or sinks in a frame.</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>So weit steigt oder sinkt das Boot in einem Frame höchstens.</translation>
     </message>
     <message>
         <source>Swell</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>Dünung</translation>
     </message>
     <message>
         <source>Rocks the bowl: gravity swings to and fro by this many radians.</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>Schaukelt die Schale: Die Schwerkraft pendelt um diesen Winkel (im Bogenmaß) hin und her.</translation>
     </message>
     <message>
         <source>Turn the pixel back</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>Pixel zurückdrehen</translation>
     </message>
     <message>
         <source>Off, the shader turns each pixel by the tilt instead of by its opposite.</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>Wenn ausgeschaltet, dreht der Shader jedes Pixel mit der Neigung statt gegen sie.</translation>
     </message>
     <message>
         <source>Three heights place a boat and tilt it.</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>Drei Höhen geben einem Boot Lage und Neigung.</translation>
     </message>
     <message>
         <source>Hover in the water to make waves</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>Zeiger ins Wasser halten macht Wellen</translation>
     </message>
     <message>
         <source>Tug</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>Schlepper</translation>
     </message>
     <message>
         <source>Barge</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>Kahn</translation>
     </message>
     <message>
         <source>boat</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>Boot</translation>
     </message>
     <message>
         <source>tilt in degrees</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>Neigung in Grad</translation>
     </message>
     <message>
         <source>Tilt</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>Neigung</translation>
     </message>
     <message>
         <source>no boat</source>
-        <extracomment>lessons/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
         <translation>kein Boot</translation>
     </message>
     <message>
         <source>from centre %1</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>zur Mitte    %1</translation>
     </message>
     <message>
         <source>speed       %1</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>Tempo        %1</translation>
     </message>
     <message>
         <source>normal part %1</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>Normalanteil %1</translation>
     </message>
     <message>
         <source>along wall  %1</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>längs Wand   %1</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>Rückprall</translation>
     </message>
     <message>
         <source>e: the share of its speed that a particle gets back from the wall.</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>e: der Anteil seiner Geschwindigkeit, den ein Teilchen von der Wand zurückbekommt.</translation>
     </message>
     <message>
         <source>What bounces</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>Was abprallt</translation>
     </message>
     <message>
         <source>Only the part of the velocity that points into the wall, or the part along it too.</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>Nur der Anteil der Geschwindigkeit, der in die Wand zeigt, oder auch der längs der Wand.</translation>
     </message>
     <message>
         <source>Normal part</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>Normalanteil</translation>
     </message>
     <message>
         <source>Both parts</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>Beide Anteile</translation>
     </message>
     <message>
         <source>First throw</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>Anfangswurf</translation>
     </message>
     <message>
         <source>The speed to the right that all share in frame 0.</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>Die Geschwindigkeit nach rechts, die in Frame 0 alle gemeinsam haben.</translation>
     </message>
     <message>
         <source>Clip to the bowl</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>An Schale abschneiden</translation>
     </message>
     <message>
         <source>Draws nothing beyond the wall.</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>Zeichnet nichts jenseits der Wand.</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>Inspektor</translation>
     </message>
     <message>
         <source>Shows the close-up and its numbers.</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>Zeigt die Nahansicht und ihre Zahlen.</translation>
     </message>
     <message>
         <source>A round wall catches the drops.</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>Eine runde Wand fängt die Tropfen auf.</translation>
     </message>
     <message>
         <source>Hover to stir  ·  Shift-click to inspect a particle</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>Mit dem Zeiger umrühren  ·  Umschalt+Klick untersucht ein Teilchen</translation>
     </message>
     <message>
         <source>Sliding</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>Gleitend</translation>
     </message>
     <message>
         <source>Rubber</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>Gummi</translation>
     </message>
     <message>
         <source>No wall</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>Keine Wand</translation>
     </message>
     <message>
         <source>farthest from the centre</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>größter Abstand zur Mitte</translation>
     </message>
     <message>
         <source>no wall</source>
-        <extracomment>lessons/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
         <translation>keine Wand</translation>
     </message>
     <message>
         <source>nudge</source>
-        <extracomment>lessons/particles/drawing_shower.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing_shower.cpp</extracomment>
         <translation>Stupser</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <extracomment>lessons/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
         <translation>Stupser</translation>
     </message>
     <message>
         <source>The strength of the random kicks, which one particle in twenty gets each frame.</source>
-        <extracomment>lessons/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
         <translation>Die Stärke der zufälligen Stöße, die in jedem Frame eines von zwanzig Teilchen treffen.</translation>
     </message>
     <message>
         <source>Pointer&apos;s push</source>
-        <extracomment>lessons/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
         <translation>Schub des Zeigers</translation>
     </message>
     <message>
         <source>The share of its offset from the pointer that is added to a particle&apos;s velocity.</source>
-        <extracomment>lessons/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
         <translation>Dieser Anteil seines Versatzes vom Zeiger wird zur Geschwindigkeit eines Teilchens addiert.</translation>
     </message>
     <message>
         <source>Recycle</source>
-        <extracomment>lessons/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
         <translation>Recyceln</translation>
     </message>
     <message>
         <source>Particles that have fallen out of sight start again overhead.</source>
-        <extracomment>lessons/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
         <translation>Teilchen, die aus dem Bild gefallen sind, beginnen oben von Neuem.</translation>
     </message>
     <message>
         <source>Forces</source>
-        <extracomment>lessons/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
         <translation>Kräfte</translation>
     </message>
     <message>
         <source>gravity</source>
-        <extracomment>lessons/particles/drawing_shower.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing_shower.cpp</extracomment>
         <translation>Schwerkraft</translation>
     </message>
     <message>
         <source>to</source>
-        <extracomment>lessons/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
         <translation>nach</translation>
     </message>
     <message>
         <source>Gravity, chance and the pointer set the drops moving.</source>
-        <extracomment>lessons/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
         <translation>Schwerkraft, Zufall und der Zeiger setzen die Tropfen in Bewegung.</translation>
     </message>
     <message>
         <source>Drizzle</source>
-        <extracomment>lessons/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
         <translation>Nieseln</translation>
     </message>
     <message>
         <source>Weightless</source>
-        <extracomment>lessons/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
         <translation>Schwerelos</translation>
     </message>
     <message>
         <source>gravitational</source>
-        <extracomment>lessons/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
         <translation>Lageenergie</translation>
     </message>
     <message>
         <source>no forces</source>
-        <extracomment>lessons/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
         <translation>keine Kräfte</translation>
     </message>
     <message>
         <source>this one tests %1</source>
-        <extracomment>lessons/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
         <translation>dieses testet  %1</translation>
     </message>
     <message>
         <source>and finds      %1</source>
-        <extracomment>lessons/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
         <translation>und findet     %1</translation>
     </message>
     <message>
         <source>all tests      %1</source>
-        <extracomment>lessons/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
         <translation>alle Tests     %1</translation>
     </message>
     <message>
         <source>of a possible  %1</source>
-        <extracomment>lessons/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
         <translation>von möglichen  %1</translation>
     </message>
     <message>
         <source>The whole loop, and a grid that lets it grow.</source>
-        <extracomment>lessons/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
         <translation>Die ganze Schleife und ein Gitter, mit dem sie wachsen kann.</translation>
     </message>
     <message>
         <source>Beyond 100 the particles shrink to fit, and take shorter steps.</source>
-        <extracomment>lessons/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
         <translation>Sind es mehr als 100, schrumpfen die Teilchen, damit sie hineinpassen, und machen kürzere Schritte.</translation>
     </message>
     <message>
         <source>Neighbour search</source>
-        <extracomment>lessons/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
         <translation>Nachbarsuche</translation>
     </message>
     <message>
         <source>Each particle tests those in the nine cells around it, or every other particle.</source>
-        <extracomment>lessons/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
         <translation>Jedes Teilchen testet die in den neun Zellen ringsum oder aber alle anderen.</translation>
     </message>
     <message>
         <source>All pairs</source>
-        <extracomment>lessons/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
         <translation>Alle Paare</translation>
     </message>
     <message>
         <source>Show the grid</source>
-        <extracomment>lessons/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
         <translation>Gitter zeigen</translation>
     </message>
     <message>
         <source>Draws the search grid over the bowl.</source>
-        <extracomment>lessons/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
         <translation>Zeichnet das Suchgitter über die Schale.</translation>
     </message>
     <message>
         <source>tests in one search</source>
-        <extracomment>lessons/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
         <translation>Tests je Suche</translation>
     </message>
     <message>
         <source>all pairs</source>
-        <extracomment>lessons/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
         <translation>alle Paare</translation>
     </message>
     <message>
         <source>neighbours each</source>
-        <extracomment>lessons/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
         <translation>Nachbarn je Teilchen</translation>
     </message>
     <message>
         <source>Pair tests</source>
-        <extracomment>lessons/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
         <translation>Paartests</translation>
     </message>
     <message>
         <source>all pairs searched</source>
-        <extracomment>lessons/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
         <translation>alle Paare getestet</translation>
     </message>
     <message>
         <source>neighbours    %1</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Nachbarn      %1</translation>
     </message>
     <message>
         <source>density Σq²   %1</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Dichte Σq²    %1</translation>
     </message>
     <message>
         <source>pressure      %1</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Druck         %1</translation>
     </message>
     <message>
         <source>near Σq³      %1</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Nahdichte Σq³ %1</translation>
     </message>
     <message>
         <source>near pressure %1</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Nahdruck      %1</translation>
     </message>
     <message>
         <source>k: the pressure for each unit of density above rest.</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>k: der Druck je Einheit der Dichte oberhalb der Ruhedichte.</translation>
     </message>
     <message>
         <source>Near stiffness</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Nahsteifigkeit</translation>
     </message>
     <message>
         <source>The near pressure for each unit of near density. It only ever repels.</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Der Nahdruck je Einheit der Nahdichte. Er wirkt immer abstoßend.</translation>
     </message>
     <message>
         <source>Rest density</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Ruhedichte</translation>
     </message>
     <message>
         <source>Above this density particles push each other; below it they pull.</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Oberhalb dieser Dichte stoßen die Teilchen einander ab, unterhalb ziehen sie einander an.</translation>
     </message>
     <message>
         <source>Interaction radius</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Wirkradius</translation>
     </message>
     <message>
         <source>R: particles nearer than this are neighbours.</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>R: Teilchen mit kleinerem Abstand sind Nachbarn.</translation>
     </message>
     <message>
         <source>Pressure reaches velocity</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Druck ändert Geschwindigkeit</translation>
     </message>
     <message>
         <source>Off, pressure moves the particles but leaves their velocities as they were.</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Wenn ausgeschaltet, verschiebt der Druck die Teilchen, lässt ihre Geschwindigkeiten aber, wie sie waren.</translation>
     </message>
     <message>
         <source>Push along</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Schub entlang</translation>
     </message>
     <message>
         <source>The unit vector between two particles, or by mistake the whole offset.</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Der Einheitsvektor zwischen zwei Teilchen oder aus Versehen der ganze Versatz.</translation>
     </message>
     <message>
         <source>Unit vector</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Einheitsvektor</translation>
     </message>
     <message>
         <source>Offset</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Versatz</translation>
     </message>
     <message>
         <source>Closeness, then pushes</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Erst Nähe, dann Schub</translation>
     </message>
     <message>
         <source>near pressure</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Nahdruck</translation>
     </message>
     <message>
         <source>last push</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>letzter Schub</translation>
     </message>
     <message>
         <source>Crowded particles push apart, and the heap becomes water.</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Im Gedränge schieben sich die Teilchen auseinander, und aus dem Haufen wird Wasser.</translation>
     </message>
     <message>
         <source>Still</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Still</translation>
     </message>
     <message>
         <source>near density</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Nahdichte</translation>
     </message>
     <message>
         <source>mean gap to the nearest</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>mittlere Lücke zum nächsten</translation>
     </message>
     <message>
         <source>Density</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>Dichte</translation>
     </message>
     <message>
         <source>no pressure</source>
-        <extracomment>lessons/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
         <translation>kein Druck</translation>
     </message>
     <message>
         <source>hard step</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>harte Stufe</translation>
     </message>
     <message>
         <source>one pixel wide</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>ein Pixel breit</translation>
     </message>
     <message>
         <source>Ball radius</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Kugelradius</translation>
     </message>
     <message>
         <source>r: about how large a lone particle is drawn.</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>r: wie groß ein einzelnes Teilchen ungefähr gezeichnet wird.</translation>
     </message>
     <message>
         <source>Softening</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Aufweichung</translation>
     </message>
     <message>
         <source>Added to d², so that nothing is divided by zero at a ball&apos;s centre.</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Wird zu d² addiert, damit im Mittelpunkt einer Kugel nicht durch null geteilt wird.</translation>
     </message>
     <message>
         <source>Falloff</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Abnahme</translation>
     </message>
     <message>
         <source>Whether a ball fades with d² or only with d.</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Ob das Feld einer Kugel mit d² abnimmt oder nur mit d.</translation>
     </message>
     <message>
         <source>r²/d²</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>r²/d²</translation>
     </message>
     <message>
         <source>r/d</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>r/d</translation>
     </message>
     <message>
         <source>Sum by</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Summe per</translation>
     </message>
     <message>
         <source>A loop in each pixel, the same loop written out, or a small square for each ball.</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Eine Schleife in jedem Pixel, dieselbe Schleife ausgeschrieben oder ein kleines Quadrat für jede Kugel.</translation>
     </message>
     <message>
         <source>Loop</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Schleife</translation>
     </message>
     <message>
         <source>Unrolled</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Entrollt</translation>
     </message>
     <message>
         <source>Splats</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Kleckse</translation>
     </message>
     <message>
         <source>Splat reach</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Klecksradius</translation>
     </message>
     <message>
         <source>Beyond this distance a splat adds nothing.</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Jenseits dieses Abstands trägt ein Klecks nichts mehr bei.</translation>
     </message>
     <message>
         <source>Edge</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Rand</translation>
     </message>
     <message>
         <source>A blend one pixel wide, a blend over a fixed range of the field, or a hard step.</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Ein Übergang von einem Pixel Breite, ein Übergang über einen festen Bereich des Felds oder eine harte Stufe.</translation>
     </message>
     <message>
         <source>Pixel</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Pixel</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Weich</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Hart</translation>
     </message>
     <message>
         <source>Smooth edge&apos;s width</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Breite des weichen Rands</translation>
     </message>
     <message>
         <source>The smooth edge blends while the field is within this much of 1.</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Der weiche Rand blendet über, solange das Feld höchstens um diesen Betrag von 1 abweicht.</translation>
     </message>
     <message>
         <source>Aspect ratio</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Seitenverhältnis</translation>
     </message>
     <message>
         <source>Off, a square of the world is stretched over the whole view.</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Wenn ausgeschaltet, wird ein Quadrat der Welt über die ganze Szene gezogen.</translation>
     </message>
     <message>
         <source>Every pixel works out for itself whether it is wet.</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Jedes Pixel rechnet selbst aus, ob es nass ist.</translation>
     </message>
     <message>
         <source>Drag a ball  ·  Shift-click to magnify its edge</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Zieh eine Kugel  ·  Umschalt+Klick vergrößert ihren Rand</translation>
     </message>
     <message>
         <source>A hundred</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Hundert</translation>
     </message>
     <message>
         <source>A few</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Wenige</translation>
     </message>
     <message>
         <source>too small to merge</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>zu klein zum Verschmelzen</translation>
     </message>
     <message>
         <source>puffs  %1 of %2</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Wölkchen %1 von %2</translation>
     </message>
     <message>
         <source>alpha  %1</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Alpha    %1</translation>
     </message>
     <message>
         <source>size   %1</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Größe    %1</translation>
     </message>
     <message>
         <source>speed  %1</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Tempo    %1</translation>
     </message>
     <message>
         <source>Puff chance</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Wölkchenrate</translation>
     </message>
     <message>
         <source>The chance that a puff is born in a frame.</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Die Wahrscheinlichkeit, dass in einem Frame ein Wölkchen entsteht.</translation>
     </message>
     <message>
         <source>Lift</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Auftrieb</translation>
     </message>
     <message>
         <source>The upward speed that a puff gains each frame.</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Die Geschwindigkeit nach oben, die ein Wölkchen in jedem Frame hinzugewinnt.</translation>
     </message>
     <message>
         <source>Wind</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Wind</translation>
     </message>
     <message>
         <source>The speed to the right that a puff gains each frame.</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Die Geschwindigkeit nach rechts, die ein Wölkchen in jedem Frame hinzugewinnt.</translation>
     </message>
     <message>
         <source>The alpha that a puff loses each frame. At none left, it is removed.</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>So viel Alpha verliert ein Wölkchen in jedem Frame. Ist nichts mehr übrig, wird es entfernt.</translation>
     </message>
     <message>
         <source>Growth</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Wachstum</translation>
     </message>
     <message>
         <source>The radius that a puff gains each frame.</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Um so viel wächst der Radius eines Wölkchens in jedem Frame.</translation>
     </message>
     <message>
         <source>Born at</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Quelle</translation>
     </message>
     <message>
         <source>The chimney as it is tilted, or by mistake where it would be on an upright boat.</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Der Schornstein, so wie er geneigt ist, oder aus Versehen die Stelle, an der er auf einem aufrechten Boot stünde.</translation>
     </message>
     <message>
         <source>Rotated</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Gedreht</translation>
     </message>
     <message>
         <source>Upright</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Aufrecht</translation>
     </message>
     <message>
         <source>Smoothstep&apos;s edges</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Grenzen von smoothstep</translation>
     </message>
     <message>
         <source>In order; reversed, as your driver takes it; or reversed, as another driver may.</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Geordnet; vertauscht, wie dein Treiber es auffasst; oder vertauscht, wie ein anderer es auffassen darf.</translation>
     </message>
     <message>
         <source>In order</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Geordnet</translation>
     </message>
     <message>
         <source>Reversed</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Vertauscht</translation>
     </message>
     <message>
         <source>Elsewhere</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Anderswo</translation>
     </message>
     <message>
         <source>Particles that are born, drift, swell and fade.</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Teilchen, die entstehen, treiben, anschwellen und verblassen.</translation>
     </message>
     <message>
         <source>Full steam</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Volldampf</translation>
     </message>
     <message>
         <source>Gale</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Orkan</translation>
     </message>
     <message>
         <source>puffs</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Wölkchen</translation>
     </message>
     <message>
         <source>Puffs</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>Wölkchen</translation>
     </message>
     <message>
         <source>no smoke</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>kein Rauch</translation>
     </message>
     <message>
         <source>rounds    %1</source>
-        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
         <translation>Runden      %1</translation>
     </message>
     <message>
         <source>no surface in the column</source>
-        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
         <translation>keine Oberfläche in der Säule</translation>
     </message>
     <message>
         <source>dry end   %1</source>
-        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
         <translation>trocken bei %1</translation>
     </message>
     <message>
         <source>wet end   %1</source>
-        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
         <translation>nass bei    %1</translation>
     </message>
     <message>
         <source>interval  %1</source>
-        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
         <translation>Intervall   %1</translation>
     </message>
     <message>
         <source>waterline %1</source>
-        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
         <translation>Wasserlinie %1</translation>
     </message>
     <message>
         <source>Halve an interval until the surface has nowhere to hide.</source>
-        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
         <translation>Halbiere ein Intervall, bis sich die Oberfläche nirgends mehr verstecken kann.</translation>
     </message>
     <message>
         <source>Rounds</source>
-        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
         <translation>Runden</translation>
     </message>
     <message>
         <source>How many times the interval is halved.</source>
-        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
         <translation>Wie oft das Intervall halbiert wird.</translation>
     </message>
     <message>
         <source>Scan first</source>
-        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
         <translation>Erst abtasten</translation>
     </message>
     <message>
         <source>Off, bisection starts from the floor and the ceiling, whether or not they are wet and dry.</source>
-        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
         <translation>Wenn ausgeschaltet, beginnt die Intervallhalbierung mit Boden und Decke, auch wenn der Boden nicht nass oder die Decke nicht trocken ist.</translation>
     </message>
     <message>
         <source>Rough</source>
-        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
         <translation>Grob</translation>
     </message>
     <message>
         <source>waterline at the centre</source>
-        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
         <translation>Wasserlinie in der Mitte</translation>
     </message>
     <message>
         <source>interval</source>
-        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
         <translation>Intervall</translation>
     </message>
     <message>
         <source>Waterline across the bowl</source>
-        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
         <translation>Wasserlinie quer durch die Schale</translation>
     </message>
     <message>
         <source>Hover to stir</source>
-        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
         <translation>Mit dem Zeiger umrühren</translation>
     </message>
     <message>
         <source>no bisection</source>
-        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
         <translation>keine Halbierung</translation>
     </message>
     <message>
         <source>height</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>Höhe</translation>
     </message>
     <message>
         <source>lost</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>verloren</translation>
     </message>
     <message>
         <source>added</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>zugeführt</translation>
     </message>
     <message>
         <source>total + lost − added</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>gesamt + verloren − zugeführt</translation>
     </message>
     <message>
         <source>mean level</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>mittlerer Pegel</translation>
     </message>
     <message>
         <source>The plotted point: its column + columns × its row. Shift-click in the view to choose it.</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>Der Punkt im Diagramm: seine Spalte + Spalten × seine Zeile. Wähle ihn mit Umschalt+Klick in der Szene.</translation>
     </message>
     <message>
         <source>point %1, %2</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>Punkt %1, %2</translation>
     </message>
     <message>
         <source>Height along the plotted row</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>Höhe entlang der gewählten Zeile</translation>
     </message>
     <message>
         <source>Four neighbours pull</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>Vier Nachbarn ziehen</translation>
     </message>
     <message>
         <source>w</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>w</translation>
     </message>
     <message>
         <source>e</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>e</translation>
     </message>
     <message>
         <source>s</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>s</translation>
     </message>
     <message>
         <source>n</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>n</translation>
     </message>
     <message>
         <source>h</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>h</translation>
     </message>
     <message>
         <source>acceleration</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>Beschleunigung</translation>
     </message>
     <message>
         <source>A point has a weight of zero or less.</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>Ein Punkt hat ein Gewicht von null oder weniger.</translation>
     </message>
     <message>
         <source>Nothing holds the pool back, and a point has travelled more than a million units.</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>Nichts hält das Becken fest, und ein Punkt hat sich um mehr als eine Million Einheiten entfernt.</translation>
     </message>
     <message>
         <source>8c/m + 2f</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>8c/m + 2f</translation>
     </message>
     <message>
         <source>After the move</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>Nach der Bewegung</translation>
     </message>
     <message>
         <source>sun</source>
-        <extracomment>lessons/pool/drawing_marks.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/drawing_marks.cpp</extracomment>
         <translation>Sonne</translation>
     </message>
     <message>
         <source>What the outermost points see decides how a wave comes back.</source>
-        <extracomment>lessons/pool/edges.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/edges.cpp</extracomment>
         <translation>Was die äußersten Punkte sehen, entscheidet darüber, wie eine Welle zurückkommt.</translation>
     </message>
     <message>
         <source>Click to poke  ·  Right-drag to orbit  ·  Wheel to zoom</source>
-        <extracomment>lessons/pool/edges.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/edges.cpp</extracomment>
         <translation>Klick stupst  ·  Rechte Maustaste dreht  ·  Mausrad zoomt</translation>
     </message>
     <message>
         <source>Rim</source>
-        <extracomment>lessons/pool/edges.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/edges.cpp</extracomment>
         <translation>Rand</translation>
     </message>
     <message>
         <source>What an edge point sees beyond it: a height of 0, or its own reflection.</source>
-        <extracomment>lessons/pool/edges.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/edges.cpp</extracomment>
         <translation>Was ein Randpunkt jenseits des Randes sieht: die Höhe 0 oder sein eigenes Spiegelbild.</translation>
     </message>
     <message>
         <source>Fixed</source>
-        <extracomment>lessons/pool/edges.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/edges.cpp</extracomment>
         <translation>Fest</translation>
     </message>
     <message>
         <source>Drum</source>
-        <extracomment>lessons/pool/edges.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/edges.cpp</extracomment>
         <translation>Trommel</translation>
     </message>
     <message>
         <source>Bath</source>
-        <extracomment>lessons/pool/edges.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/edges.cpp</extracomment>
         <translation>Wanne</translation>
     </message>
     <message>
         <source>a fixed rim</source>
-        <extracomment>lessons/pool/edges.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/edges.cpp</extracomment>
         <translation>fester Rand</translation>
     </message>
     <message>
         <source>Exciters</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Erreger</translation>
     </message>
     <message>
         <source>How many stand in a line. Moving this slider clears those placed by hand.</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Wie viele in einer Reihe stehen. Bewegst du diesen Regler, verschwinden die von Hand gesetzten.</translation>
     </message>
     <message>
         <source>Line&apos;s place</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Lage der Reihe</translation>
     </message>
     <message>
         <source>Where the line of exciters stands: 0 is the west side and 1 the east.</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Wo die Reihe der Erreger steht: 0 ist die Westseite, 1 die Ostseite.</translation>
     </message>
     <message>
         <source>Line&apos;s length</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Länge der Reihe</translation>
     </message>
     <message>
         <source>From the first exciter to the last, as a share of the pool.</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Vom ersten bis zum letzten Erreger, als Anteil des Beckens.</translation>
     </message>
     <message>
         <source>Amplitude</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Amplitude</translation>
     </message>
     <message>
         <source>A: how far an exciter swings up and down.</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>A: wie weit ein Erreger auf und ab schwingt.</translation>
     </message>
     <message>
         <source>Frequency</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Frequenz</translation>
     </message>
     <message>
         <source>ω: how fast an exciter swings, in radians a frame.</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>ω: wie schnell ein Erreger schwingt, in Radiant pro Frame.</translation>
     </message>
     <message>
         <source>Waveform</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Wellenform</translation>
     </message>
     <message>
         <source>The shape of one swing.</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Die Form einer Schwingung.</translation>
     </message>
     <message>
         <source>Sine</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Sinus</translation>
     </message>
     <message>
         <source>Triangle</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Dreieck</translation>
     </message>
     <message>
         <source>Saw</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Säge</translation>
     </message>
     <message>
         <source>Lag</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Verzug</translation>
     </message>
     <message>
         <source>Every other exciter is this share of a swing behind.</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Jeder zweite Erreger hinkt um diesen Bruchteil einer Schwingung hinterher.</translation>
     </message>
     <message>
         <source>Detune</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Verstimmung</translation>
     </message>
     <message>
         <source>Every other exciter swings faster by this share.</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Jeder zweite Erreger schwingt um diesen Anteil schneller.</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Anlauf</translation>
     </message>
     <message>
         <source>The frames that a new exciter takes to reach its full swing.</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>So viele Frames braucht ein neuer Erreger bis zum vollen Ausschlag.</translation>
     </message>
     <message>
         <source>Release after</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Loslassen nach</translation>
     </message>
     <message>
         <source>The frames until an exciter lets go of its point. At 0 it never does.</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Nach so vielen Frames lässt ein Erreger seinen Punkt los. Bei 0 tut er es nie.</translation>
     </message>
     <message>
         <source>Two points that never rest, and the pattern where their rings meet.</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Zwei Punkte, die nie ruhen, und das Muster, das ihre Ringe zusammen bilden.</translation>
     </message>
     <message>
         <source>Click to place an exciter, drag to move one  ·  Right-drag to orbit</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Klick setzt einen Erreger, Ziehen verschiebt ihn  ·  Rechte Maustaste dreht</translation>
     </message>
     <message>
         <source>A click will</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Per Klick</translation>
     </message>
     <message>
         <source>What the pointer does. An exciter can always be dragged.</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Was der Zeiger tut. Einen Erreger kannst du immer verschieben.</translation>
     </message>
     <message>
         <source>Poke</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Stupsen</translation>
     </message>
     <message>
         <source>Excite</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Anregen</translation>
     </message>
     <message>
         <source>One</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Einer</translation>
     </message>
     <message>
         <source>Two</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Zwei</translation>
     </message>
     <message>
         <source>Beam</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Strahl</translation>
     </message>
     <message>
         <source>no exciters</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>keine Erreger</translation>
     </message>
     <message>
         <source>How many points there are from west to east.</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>Wie viele Punkte es von West nach Ost gibt.</translation>
     </message>
     <message>
         <source>How many points there are from south to north.</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>Wie viele Punkte es von Süd nach Nord gibt.</translation>
     </message>
     <message>
         <source>How far apart the points are drawn. The rule never sees it.</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>Wie weit auseinander die Punkte gezeichnet werden. Die Regel erfährt davon nichts.</translation>
     </message>
     <message>
         <source>Coupling</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>Kopplung</translation>
     </message>
     <message>
         <source>c: how hard a point is pulled towards each neighbour&apos;s height.</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>c: wie stark ein Punkt zur Höhe jedes Nachbarn hingezogen wird.</translation>
     </message>
     <message>
         <source>Friction</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>Reibung</translation>
     </message>
     <message>
         <source>f: the share of its speed that a point loses each frame.</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>f: der Anteil seiner Geschwindigkeit, den ein Punkt in jedem Frame verliert.</translation>
     </message>
     <message>
         <source>Poke depth</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>Dellentiefe</translation>
     </message>
     <message>
         <source>How far a click pushes the surface down.</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>Wie tief ein Klick die Oberfläche eindrückt.</translation>
     </message>
     <message>
         <source>Poke spread</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>Dellenbreite</translation>
     </message>
     <message>
         <source>The width of a poke or a kick, in points. At 0 it hits one point.</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>Die Breite einer Delle oder eines Stoßes, in Punkten. Bei 0 wird nur ein Punkt getroffen.</translation>
     </message>
     <message>
         <source>First poke</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>Erste Delle</translation>
     </message>
     <message>
         <source>The depth of the dent that frame 0 holds.</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>Die Tiefe der Delle in Frame 0.</translation>
     </message>
     <message>
         <source>Four neighbours instead of two, and the pulse becomes a ring.</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>Vier Nachbarn statt zwei, und aus dem Puls wird ein Ring.</translation>
     </message>
     <message>
         <source>Show neighbours</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>Nachbarn zeigen</translation>
     </message>
     <message>
         <source>Marks the four points that pull on the plotted one.</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>Markiert die vier Punkte, die am Diagrammpunkt ziehen.</translation>
     </message>
     <message>
         <source>Net</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>Netz</translation>
     </message>
     <message>
         <source>no coupling</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>keine Kopplung</translation>
     </message>
     <message>
         <source>wave speed √c</source>
-        <extracomment>lessons/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
         <translation>Wellentempo √c</translation>
     </message>
     <message>
         <source>Surface</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Oberfläche</translation>
     </message>
     <message>
         <source>Draws the wires, or the triangles between them. Key 2.</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Zeichnet die Drähte oder die Dreiecke dazwischen. Taste 2.</translation>
     </message>
     <message>
         <source>Wire</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Draht</translation>
     </message>
     <message>
         <source>Solid</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Gefüllt</translation>
     </message>
     <message>
         <source>Lighting</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Beleuchtung</translation>
     </message>
     <message>
         <source>Shades each pixel by the way that the surface faces. Key 3.</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Schattiert jedes Pixel danach, wohin die Oberfläche zeigt. Taste 3.</translation>
     </message>
     <message>
         <source>Show normals</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Normalen zeigen</translation>
     </message>
     <message>
         <source>Draws some of the normals as hairs.</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Zeichnet einige der Normalen als Härchen.</translation>
     </message>
     <message>
         <source>Normals</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Normalen</translation>
     </message>
     <message>
         <source>Two classic mistakes: keeping those of the flat pool, and crossing in the wrong order.</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Zwei klassische Fehler: die Normalen des flachen Beckens behalten und das Kreuzprodukt in der falschen Reihenfolge bilden.</translation>
     </message>
     <message>
         <source>Fresh</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Frisch</translation>
     </message>
     <message>
         <source>Stale</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Veraltet</translation>
     </message>
     <message>
         <source>Swapped</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Vertauscht</translation>
     </message>
     <message>
         <source>Sun&apos;s height</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Sonnenhöhe</translation>
     </message>
     <message>
         <source>In degrees above the horizon.</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>In Grad über dem Horizont.</translation>
     </message>
     <message>
         <source>Sun&apos;s bearing</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Sonnenrichtung</translation>
     </message>
     <message>
         <source>In degrees to the left of north.</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>In Grad, von Norden aus nach links.</translation>
     </message>
     <message>
         <source>Which way each point faces decides how bright it is.</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Wohin ein Punkt zeigt, entscheidet darüber, wie hell er ist.</translation>
     </message>
     <message>
         <source>Click to poke  ·  Shift-click to move the arrows  ·  Right-drag to orbit</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Klick stupst  ·  Umschalt+Klick versetzt die Pfeile  ·  Rechte Maustaste dreht</translation>
     </message>
     <message>
         <source>Morning</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Morgen</translation>
     </message>
     <message>
         <source>Noon</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Mittag</translation>
     </message>
     <message>
         <source>Sunset</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Abend</translation>
     </message>
     <message>
         <source>no lighting</source>
-        <extracomment>lessons/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>keine Beleuchtung</translation>
     </message>
     <message>
         <source>Pushes random points down. Key 1.</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Drückt zufällige Punkte nach unten. Taste 1.</translation>
     </message>
     <message>
         <source>Drops a frame</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Tropfen pro Frame</translation>
     </message>
     <message>
         <source>The chance that a drop lands in each frame.</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Die Wahrscheinlichkeit, dass in einem Frame ein Tropfen landet.</translation>
     </message>
     <message>
         <source>Drop depth</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Tropfentiefe</translation>
     </message>
     <message>
         <source>How far a drop pushes the surface down.</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Wie tief ein Tropfen die Oberfläche eindrückt.</translation>
     </message>
     <message>
         <source>Drop spread</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Tropfenbreite</translation>
     </message>
     <message>
         <source>σ: the width of a drop&apos;s dent, in points. At 0 it hits one point.</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>σ: die Breite der Delle eines Tropfens, in Punkten. Bei 0 trifft er nur einen Punkt.</translation>
     </message>
     <message>
         <source>Keep the level</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Pegel halten</translation>
     </message>
     <message>
         <source>Removes the mean of each drop and poke, so that the pool loses no water.</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Zieht von jedem Tropfen und jeder Delle den Mittelwert ab, damit das Becken kein Wasser verliert.</translation>
     </message>
     <message>
         <source>Sky reflection</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Himmelsspiegelung</translation>
     </message>
     <message>
         <source>How strongly the sky is mirrored; 1 is true to life.</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Wie stark sich der Himmel spiegelt; 1 ist naturgetreu.</translation>
     </message>
     <message>
         <source>Fresnel</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Fresnel</translation>
     </message>
     <message>
         <source>Off, a quarter of the light is mirrored at every angle.</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Ist dies aus, wird unter jedem Winkel ein Viertel des Lichts gespiegelt.</translation>
     </message>
     <message>
         <source>Depth tint</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Tiefentönung</translation>
     </message>
     <message>
         <source>How quickly the water absorbs light, red first.</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Wie schnell das Wasser Licht schluckt, das rote zuerst.</translation>
     </message>
     <message>
         <source>How sharply light bends at the surface; 1.33 is water.</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Wie stark das Licht an der Oberfläche gebrochen wird; Wasser hat 1,33.</translation>
     </message>
     <message>
         <source>Caustics</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Kaustiken</translation>
     </message>
     <message>
         <source>How strongly the waves focus sunlight on the floor.</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Wie stark die Wellen das Sonnenlicht auf dem Boden bündeln.</translation>
     </message>
     <message>
         <source>Random drops, a mirrored sky and a tiled floor: water.</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Zufällige Tropfen, ein gespiegelter Himmel und ein gefliester Boden: Wasser.</translation>
     </message>
     <message>
         <source>Click or drag in the water  ·  Right-drag to orbit  ·  Wheel to zoom</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Klick ins Wasser oder zieh hindurch  ·  Rechte Maustaste dreht  ·  Mausrad zoomt</translation>
     </message>
     <message>
         <source>Drips</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Tröpfeln</translation>
     </message>
     <message>
         <source>Downpour</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>Platzregen</translation>
     </message>
     <message>
         <source>no rain</source>
-        <extracomment>lessons/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
         <translation>kein Regen</translation>
     </message>
     <message>
         <source>Forward</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Vorwärts</translation>
     </message>
     <message>
         <source>Back</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Zurück</translation>
     </message>
     <message>
         <source>Turn left</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Links drehen</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Rechts drehen</translation>
     </message>
     <message>
         <source>Look down</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Blick senken</translation>
     </message>
     <message>
         <source>Look up</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Blick heben</translation>
     </message>
     <message>
         <source>Rise</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Steigen</translation>
     </message>
     <message>
         <source>Sink</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Sinken</translation>
     </message>
     <message>
         <source>Step left</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Nach links</translation>
     </message>
     <message>
         <source>Step right</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Nach rechts</translation>
     </message>
     <message>
         <source>Camera turn</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Kameradrehung</translation>
     </message>
     <message>
         <source>The camera&apos;s bearing round the pool, in degrees.</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Die Richtung, aus der die Kamera auf das Becken blickt, in Grad.</translation>
     </message>
     <message>
         <source>Camera tilt</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Kameraneigung</translation>
     </message>
     <message>
         <source>How steeply the camera looks down, in degrees.</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Wie steil die Kamera nach unten blickt, in Grad.</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Zoom</translation>
     </message>
     <message>
         <source>How close the camera is.</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Wie nah die Kamera ist.</translation>
     </message>
     <message>
         <source>Look at x</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Blickziel x</translation>
     </message>
     <message>
         <source>The place that the camera orbits: ±1 is the rim.</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Die Stelle, um die die Kamera kreist: ±1 ist der Rand.</translation>
     </message>
     <message>
         <source>Look at y</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Blickziel y</translation>
     </message>
     <message>
         <source>Look at z</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Blickziel z</translation>
     </message>
     <message>
         <source>The height of the place that the camera orbits.</source>
-        <extracomment>lessons/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
         <translation>Die Höhe der Stelle, um die die Kamera kreist.</translation>
     </message>
     <message>
         <source>Heavy water is slow water, and slow water bends waves.</source>
-        <extracomment>lessons/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
         <translation>Schweres Wasser ist langsames Wasser, und langsames Wasser lenkt Wellen ab.</translation>
     </message>
     <message>
         <source>Drag to paint weight, or to rub it out  ·  Right-drag to orbit</source>
-        <extracomment>lessons/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
         <translation>Ziehen malt Gewicht auf oder radiert es weg  ·  Rechte Maustaste dreht</translation>
     </message>
     <message>
         <source>Weight</source>
-        <extracomment>lessons/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
         <translation>Gewicht</translation>
     </message>
     <message>
         <source>m: the weight of every point, before any painting.</source>
-        <extracomment>lessons/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
         <translation>m: das Gewicht jedes Punktes, bevor du malst.</translation>
     </message>
     <message>
         <source>Heavy region</source>
-        <extracomment>lessons/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
         <translation>Schwere Zone</translation>
     </message>
     <message>
         <source>A ready-made region. Choosing one wipes out what was painted.</source>
-        <extracomment>lessons/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
         <translation>Eine fertige Zone. Wählst du eine, wird alles Gemalte gelöscht.</translation>
     </message>
     <message>
         <source>Half</source>
-        <extracomment>lessons/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
         <translation>Hälfte</translation>
     </message>
     <message>
         <source>Slant</source>
-        <extracomment>lessons/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
         <translation>Schräge</translation>
     </message>
     <message>
         <source>Disc</source>
-        <extracomment>lessons/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
         <translation>Scheibe</translation>
     </message>
     <message>
         <source>Region&apos;s weight</source>
-        <extracomment>lessons/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
         <translation>Gewicht der Zone</translation>
     </message>
     <message>
         <source>How many times heavier the region is, and whatever you paint next.</source>
-        <extracomment>lessons/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
         <translation>Wievielmal so schwer die Zone ist, und ebenso alles, was du danach malst.</translation>
     </message>
     <message>
         <source>Paint</source>
-        <extracomment>lessons/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
         <translation>Malen</translation>
     </message>
     <message>
         <source>Prism</source>
-        <extracomment>lessons/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
         <translation>Prisma</translation>
     </message>
     <message>
         <source>Lens</source>
-        <extracomment>lessons/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
         <translation>Linse</translation>
     </message>
     <message>
         <source>even weight</source>
-        <extracomment>lessons/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
         <translation>überall gleiches Gewicht</translation>
     </message>
     <message>
         <source>wave speed √(c/m)</source>
-        <extracomment>lessons/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
         <translation>Wellentempo √(c/m)</translation>
     </message>
     <message>
         <source>%1, ms</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>%1, ms</translation>
     </message>
     <message>
         <source>frame, ms</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Frame, ms</translation>
     </message>
     <message>
         <source>energy</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Energie</translation>
     </message>
     <message>
         <source>kinetic + potential</source>
-        <extracomment>lessons/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
         <translation>kinetisch + potenziell</translation>
     </message>
     <message>
         <source>Your rule drove a point past a million units, or gave something that is no number, as 1/0 and sqrt(-1) do.</source>
-        <extracomment>lessons/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
         <translation>Deine Regel hat einen Punkt über eine Million Einheiten hinausgetrieben oder etwas ergeben, das keine Zahl ist, wie bei 1/0 und sqrt(-1).</translation>
     </message>
     <message>
         <source>The stability number is %1, past its limit of 4, so every step overshoots more than the last.</source>
-        <extracomment>lessons/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
         <translation>Die Stabilitätszahl liegt mit %1 über ihrer Grenze von 4. Jeder Schritt schießt deshalb weiter übers Ziel hinaus als der vorige.</translation>
     </message>
     <message>
         <source>Updating in place lets each point feel a neighbour that has already moved, which feeds in energy faster than friction removes it.</source>
-        <extracomment>lessons/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
         <translation>Wird an Ort und Stelle aktualisiert, spürt jeder Punkt einen Nachbarn, der sich schon bewegt hat. Das führt schneller Energie zu, als die Reibung sie abbaut.</translation>
     </message>
     <message>
         <source>Nothing holds the points back, and one has travelled more than a million units.</source>
-        <extracomment>lessons/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
         <translation>Nichts hält die Punkte zurück, und einer hat sich um mehr als eine Million Einheiten entfernt.</translation>
     </message>
     <message>
         <source>First kick</source>
-        <extracomment>lessons/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
         <translation>Erster Stoß</translation>
     </message>
     <message>
         <source>The speed given in frame 0.</source>
-        <extracomment>lessons/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
         <translation>Die Geschwindigkeit, die der Stoß in Frame 0 verleiht.</translation>
     </message>
     <message>
         <source>First height</source>
-        <extracomment>lessons/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
         <translation>Anfangshöhe</translation>
     </message>
     <message>
         <source>The height from which it is let go in frame 0.</source>
-        <extracomment>lessons/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
         <translation>Die Höhe, aus der in Frame 0 losgelassen wird.</translation>
     </message>
     <message>
         <source>λmax + 2f</source>
-        <extracomment>lessons/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
         <translation>λmax + 2f</translation>
     </message>
     <message>
         <source>period 2π/θ</source>
-        <extracomment>lessons/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
         <translation>Periode 2π/θ</translation>
     </message>
     <message>
         <source>closed form</source>
-        <extracomment>lessons/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
         <translation>exakte Lösung</translation>
     </message>
     <message>
         <source>Show points</source>
-        <extracomment>lessons/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
         <translation>Punkte zeigen</translation>
     </message>
     <message>
         <source>Draws the points that the physics moves.</source>
-        <extracomment>lessons/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
         <translation>Zeichnet die Punkte, die von der Physik bewegt werden.</translation>
     </message>
     <message>
         <source>Only the colour. The presets change the physics to match.</source>
-        <extracomment>lessons/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
         <translation>Nur die Farbe. Die Voreinstellungen passen auch die Physik an.</translation>
     </message>
     <message>
         <source>Oil</source>
-        <extracomment>lessons/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
         <translation>Öl</translation>
     </message>
     <message>
         <source>Jelly</source>
-        <extracomment>lessons/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
         <translation>Gelee</translation>
     </message>
     <message>
         <source>Close the chain into a ring, and it comes alive.</source>
-        <extracomment>lessons/springs/blob.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/blob.cpp</extracomment>
         <translation>Schließ die Kette zum Ring, und sie erwacht zum Leben.</translation>
     </message>
     <message>
         <source>Line to ring</source>
-        <extracomment>lessons/springs/blob.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/blob.cpp</extracomment>
         <translation>Linie zu Ring</translation>
     </message>
     <message>
         <source>Bends the drawing from a line (0) to a ring (1). The physics does not notice.</source>
-        <extracomment>lessons/springs/blob.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/blob.cpp</extracomment>
         <translation>Biegt die Zeichnung von der Linie (0) zum Ring (1). Die Physik merkt nichts davon.</translation>
     </message>
     <message>
         <source>Roll-up frames</source>
-        <extracomment>lessons/springs/blob.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/blob.cpp</extracomment>
         <translation>Einrolldauer</translation>
     </message>
     <message>
         <source>Starts as a line, and takes this many frames to bend.</source>
-        <extracomment>lessons/springs/blob.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/blob.cpp</extracomment>
         <translation>Die Kette beginnt als Linie und braucht so viele Frames, um sich einzurollen.</translation>
     </message>
     <message>
         <source>not closed</source>
-        <extracomment>lessons/springs/blob.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/blob.cpp</extracomment>
         <translation>nicht geschlossen</translation>
     </message>
     <message>
         <source>Line up many points, and the motion travels.</source>
-        <extracomment>lessons/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
         <translation>Reih viele Punkte aneinander, und die Bewegung wandert.</translation>
     </message>
     <message>
         <source>N: how many points the chain has.</source>
-        <extracomment>lessons/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
         <translation>N: wie viele Punkte die Kette hat.</translation>
     </message>
     <message>
         <source>Ends</source>
-        <extracomment>lessons/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
         <translation>Enden</translation>
     </message>
     <message>
         <source>What an end point sees beyond it: its mirror image, a wall, or the other end.</source>
-        <extracomment>lessons/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
         <translation>Was ein Endpunkt jenseits der Kette sieht: sein Spiegelbild, eine Wand oder das andere Ende.</translation>
     </message>
     <message>
         <source>Kick spread</source>
-        <extracomment>lessons/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
         <translation>Stoßbreite</translation>
     </message>
     <message>
         <source>The width of a kick, in points. At 0 it hits one point.</source>
-        <extracomment>lessons/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
         <translation>Die Breite eines Stoßes, in Punkten. Bei 0 trifft er einen einzigen Punkt.</translation>
     </message>
     <message>
         <source>First kick&apos;s place</source>
-        <extracomment>lessons/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
         <translation>Ort des ersten Stoßes</translation>
     </message>
     <message>
         <source>Where frame 0 sets the chain going: 0 is the left end and 1 the right.</source>
-        <extracomment>lessons/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
         <translation>Wo die Kette in Frame 0 in Gang gesetzt wird: 0 ist das linke Ende, 1 das rechte.</translation>
     </message>
     <message>
         <source>String</source>
-        <extracomment>lessons/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
         <translation>Saite</translation>
     </message>
     <message>
         <source>Mattress</source>
-        <extracomment>lessons/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
         <translation>Matratze</translation>
     </message>
     <message>
         <source>left–right difference</source>
-        <extracomment>lessons/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
         <translation>Differenz links–rechts</translation>
     </message>
     <message>
         <source>Height along the chain</source>
-        <extracomment>lessons/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
         <translation>Höhe entlang der Kette</translation>
     </message>
     <message>
         <source>point</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Punkt</translation>
     </message>
     <message>
         <source>above: side +1</source>
-        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
         <translation>oben: Seite +1</translation>
     </message>
     <message>
         <source>below: side −1</source>
-        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
         <translation>unten: Seite −1</translation>
     </message>
     <message>
         <source>Splash only when the pointer breaks the surface.</source>
-        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
         <translation>Es spritzt nur, wenn der Zeiger die Oberfläche durchbricht.</translation>
     </message>
     <message>
         <source>Sweep the pointer through the dashed line  ·  Shift-click to plot a point</source>
-        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
         <translation>Zeiger durch die gestrichelte Linie führen  ·  Umschalt+Klick wählt den Diagrammpunkt</translation>
     </message>
     <message>
         <source>The kick for each unit of the pointer&apos;s vertical speed.</source>
-        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
         <translation>Der Stoß je Einheit der senkrechten Geschwindigkeit des Zeigers.</translation>
     </message>
     <message>
         <source>Limit</source>
-        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
         <translation>Grenze</translation>
     </message>
     <message>
         <source>The hardest kick allowed.</source>
-        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
         <translation>Der stärkste erlaubte Stoß.</translation>
     </message>
     <message>
         <source>Crossing test</source>
-        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
         <translation>Querungstest</translation>
     </message>
     <message>
         <source>Compare with the last side that the pointer was on, or only with the last frame.</source>
-        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
         <translation>Vergleicht mit der Seite, auf der der Zeiger zuletzt war, oder nur mit dem vorigen Frame.</translation>
     </message>
     <message>
         <source>Last side</source>
-        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
         <translation>Letzte Seite</translation>
     </message>
     <message>
         <source>Product</source>
-        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
         <translation>Produkt</translation>
     </message>
     <message>
         <source>Lively</source>
-        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
         <translation>Lebhaft</translation>
     </message>
     <message>
         <source>Wild</source>
-        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
         <translation>Wild</translation>
     </message>
     <message>
         <source>crossings</source>
-        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
         <translation>Querungen</translation>
     </message>
     <message>
         <source>no kick</source>
-        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
         <translation>kein Stoß</translation>
     </message>
     <message>
         <source>Bézier curves smooth the corners for free.</source>
-        <extracomment>lessons/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
         <translation>Bézierkurven runden die Ecken zum Nulltarif.</translation>
     </message>
     <message>
         <source>Outline</source>
-        <extracomment>lessons/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
         <translation>Umriss</translation>
     </message>
     <message>
         <source>How the points are joined.</source>
-        <extracomment>lessons/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
         <translation>Wie die Punkte verbunden werden.</translation>
     </message>
     <message>
         <source>Line</source>
-        <extracomment>lessons/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
         <translation>Linie</translation>
     </message>
     <message>
         <source>Bézier</source>
-        <extracomment>lessons/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
         <translation>Bézier</translation>
     </message>
     <message>
         <source>Catmull-Rom</source>
-        <extracomment>lessons/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
         <translation>Catmull-Rom</translation>
     </message>
     <message>
         <source>Construction</source>
-        <extracomment>lessons/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
         <translation>Konstruktion</translation>
     </message>
     <message>
         <source>Draws the straight lines and the midpoints that the curve is made from.</source>
-        <extracomment>lessons/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
         <translation>Zeichnet die Strecken und Mittelpunkte, aus denen die Kurve entsteht.</translation>
     </message>
     <message>
         <source>Curve ends</source>
-        <extracomment>lessons/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
         <translation>Kurvenenden</translation>
     </message>
     <message>
         <source>Midpoint curves stop half a gap short of each end, unless they are closed.</source>
-        <extracomment>lessons/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
         <translation>Mittelpunktkurven hören eine halbe Lücke vor jedem Ende auf, wenn man sie nicht schließt.</translation>
     </message>
     <message>
         <source>Closed</source>
-        <extracomment>lessons/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
         <translation>Geschlossen</translation>
     </message>
     <message>
         <source>Open</source>
-        <extracomment>lessons/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
         <translation>Offen</translation>
     </message>
     <message>
         <source>curve</source>
-        <extracomment>lessons/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
         <translation>Kurve</translation>
     </message>
     <message>
         <source>straight lines</source>
-        <extracomment>lessons/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
         <translation>gerade Linien</translation>
     </message>
     <message>
         <source>your rule</source>
-        <extracomment>lessons/springs/drawing_beads.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing_beads.cpp</extracomment>
         <translation>deine Regel</translation>
     </message>
     <message>
         <source>ghost at %1</source>
-        <extracomment>lessons/springs/drawing_beads.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing_beads.cpp</extracomment>
         <translation>Geist bei %1</translation>
     </message>
     <message>
         <source>A force against the motion lets it come to rest.</source>
-        <extracomment>lessons/springs/friction.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/friction.cpp</extracomment>
         <translation>Eine Kraft gegen die Bewegung bringt die Kugel zur Ruhe.</translation>
     </message>
     <message>
         <source>Ringing</source>
-        <extracomment>lessons/springs/friction.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/friction.cpp</extracomment>
         <translation>Schwingend</translation>
     </message>
     <message>
         <source>Critical</source>
-        <extracomment>lessons/springs/friction.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/friction.cpp</extracomment>
         <translation>Kritisch</translation>
     </message>
     <message>
         <source>Sluggish</source>
-        <extracomment>lessons/springs/friction.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/friction.cpp</extracomment>
         <translation>Träge</translation>
     </message>
     <message>
         <source>Phase plot</source>
-        <extracomment>lessons/springs/friction.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/friction.cpp</extracomment>
         <translation>Phasendiagramm</translation>
     </message>
     <message>
         <source>Built-in</source>
-        <extracomment>lessons/springs/friction.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/friction.cpp</extracomment>
         <translation>Eingebaut</translation>
     </message>
     <message>
         <source>Cubic spring</source>
-        <extracomment>lessons/springs/friction.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/friction.cpp</extracomment>
         <translation>Kubische Feder</translation>
     </message>
     <message>
         <source>Driving force</source>
-        <extracomment>lessons/springs/friction.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/friction.cpp</extracomment>
         <translation>Antriebskraft</translation>
     </message>
     <message>
         <source>no friction</source>
-        <extracomment>lessons/springs/friction.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/friction.cpp</extracomment>
         <translation>keine Reibung</translation>
     </message>
     <message>
         <source>One thread for every point, and two buffers.</source>
-        <extracomment>lessons/springs/gpu.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/gpu.cpp</extracomment>
         <translation>Ein Thread für jeden Punkt, dazu zwei Puffer.</translation>
     </message>
     <message>
         <source>Click to kick  ·  Shift-click to follow a thread</source>
-        <extracomment>lessons/springs/gpu.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/gpu.cpp</extracomment>
         <translation>Klick stößt an  ·  Umschalt+Klick verfolgt einen Thread</translation>
     </message>
     <message>
         <source>What steps the chain that you see. A twin always runs on the CPU, for comparison.</source>
-        <extracomment>lessons/springs/gpu.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/gpu.cpp</extracomment>
         <translation>Worauf die sichtbare Kette berechnet wird. Zum Vergleich läuft immer ein Zwilling auf der CPU.</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <extracomment>lessons/springs/gpu.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/gpu.cpp</extracomment>
         <translation>Kernel</translation>
     </message>
     <message>
         <source>Time-scaled is v += 5·dt·a, then h += 10·dt·v.</source>
-        <extracomment>lessons/springs/gpu.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/gpu.cpp</extracomment>
         <translation>Zeitskaliert heißt v += 5·dt·a, dann h += 10·dt·v.</translation>
     </message>
     <message>
         <source>Time-scaled</source>
-        <extracomment>lessons/springs/gpu.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/gpu.cpp</extracomment>
         <translation>Zeitskaliert</translation>
     </message>
     <message>
         <source>dt, in seconds. Only the time-scaled kernel uses it.</source>
-        <extracomment>lessons/springs/gpu.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/gpu.cpp</extracomment>
         <translation>dt, in Sekunden. Nur der zeitskalierte Kernel verwendet es.</translation>
     </message>
     <message>
         <source>idle threads</source>
-        <extracomment>lessons/springs/gpu.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/gpu.cpp</extracomment>
         <translation>untätige Threads</translation>
     </message>
     <message>
         <source>%1 groups of 64 threads, %2 idle</source>
-        <extracomment>lessons/springs/gpu_diagram.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/gpu_diagram.cpp</extracomment>
         <translation>%1 Gruppen zu 64 Threads, %2 untätig</translation>
     </message>
     <message>
         <source>group %1</source>
-        <extracomment>lessons/springs/gpu_diagram.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/gpu_diagram.cpp</extracomment>
         <translation>Gruppe %1</translation>
     </message>
     <message>
         <source>%1 idle</source>
-        <extracomment>lessons/springs/gpu_diagram.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/gpu_diagram.cpp</extracomment>
         <translation>%1 frei</translation>
     </message>
     <message>
         <source>read buffer %1</source>
-        <extracomment>lessons/springs/gpu_diagram.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/gpu_diagram.cpp</extracomment>
         <translation>Lesepuffer %1</translation>
     </message>
     <message>
         <source>thread %1</source>
-        <extracomment>lessons/springs/gpu_diagram.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/gpu_diagram.cpp</extracomment>
         <translation>Thread %1</translation>
     </message>
     <message>
         <source>write buffer %1</source>
-        <extracomment>lessons/springs/gpu_diagram.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/gpu_diagram.cpp</extracomment>
         <translation>Schreibpuffer %1</translation>
     </message>
     <message>
         <source>Let each point feel farther along the chain.</source>
-        <extracomment>lessons/springs/neighbours.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/neighbours.cpp</extracomment>
         <translation>Jeder Punkt spürt auch fernere Nachbarn.</translation>
     </message>
     <message>
         <source>R: how many neighbours on each side pull on a point.</source>
-        <extracomment>lessons/springs/neighbours.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/neighbours.cpp</extracomment>
         <translation>R: wie viele Nachbarn auf jeder Seite an einem Punkt ziehen.</translation>
     </message>
     <message>
         <source>Far</source>
-        <extracomment>lessons/springs/neighbours.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/neighbours.cpp</extracomment>
         <translation>Weit</translation>
     </message>
     <message>
         <source>roughness</source>
-        <extracomment>lessons/springs/neighbours.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/neighbours.cpp</extracomment>
         <translation>Rauheit</translation>
     </message>
     <message>
         <source>nearest neighbours only</source>
-        <extracomment>lessons/springs/neighbours.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/neighbours.cpp</extracomment>
         <translation>nur nächste Nachbarn</translation>
     </message>
     <message>
         <source>wave speed √(c·R(R + 1)/2)</source>
-        <extracomment>lessons/springs/neighbours.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/neighbours.cpp</extracomment>
         <translation>Wellentempo √(c·R(R + 1)/2)</translation>
     </message>
     <message>
         <source>pendulum</source>
-        <extracomment>lessons/springs/oscillator.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/oscillator.cpp</extracomment>
         <translation>Pendel</translation>
     </message>
     <message>
         <source>ring: the spring&apos;s answer</source>
-        <extracomment>lessons/springs/oscillator.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/oscillator.cpp</extracomment>
         <translation>Ring: so schwingt die Feder</translation>
     </message>
     <message>
         <source>One point, one spring, three lines of code.</source>
-        <extracomment>lessons/springs/oscillator.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/oscillator.cpp</extracomment>
         <translation>Ein Punkt, eine Feder, drei Zeilen Code.</translation>
     </message>
     <message>
         <source>Click above or below the line to kick</source>
-        <extracomment>lessons/springs/oscillator.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/oscillator.cpp</extracomment>
         <translation>Zum Anstoßen über oder unter die Linie klicken</translation>
     </message>
     <message>
         <source>Elasticity</source>
-        <extracomment>lessons/springs/oscillator.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/oscillator.cpp</extracomment>
         <translation>Elastizität</translation>
     </message>
     <message>
         <source>k: how hard the spring pulls back for each unit of height.</source>
-        <extracomment>lessons/springs/oscillator.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/oscillator.cpp</extracomment>
         <translation>k: wie stark die Feder je Einheit der Höhe zurückzieht.</translation>
     </message>
     <message>
         <source>Force arrows</source>
-        <extracomment>lessons/springs/oscillator.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/oscillator.cpp</extracomment>
         <translation>Kraftpfeile</translation>
     </message>
     <message>
         <source>Draws each term of the acceleration.</source>
-        <extracomment>lessons/springs/oscillator.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/oscillator.cpp</extracomment>
         <translation>Zeichnet jeden Term der Beschleunigung.</translation>
     </message>
     <message>
         <source>Soft</source>
-        <extracomment>lessons/springs/oscillator.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/oscillator.cpp</extracomment>
         <translation>Weich</translation>
     </message>
     <message>
         <source>Stiff</source>
-        <extracomment>lessons/springs/oscillator.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/oscillator.cpp</extracomment>
         <translation>Steif</translation>
     </message>
     <message>
         <source>no spring</source>
-        <extracomment>lessons/springs/oscillator.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/oscillator.cpp</extracomment>
         <translation>keine Feder</translation>
     </message>
     <message>
         <source>share of the energy</source>
-        <extracomment>lessons/springs/pair.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/pair.cpp</extracomment>
         <translation>Anteil an der Energie</translation>
     </message>
     <message>
         <source>Two points pass their energy back and forth.</source>
-        <extracomment>lessons/springs/pair.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/pair.cpp</extracomment>
         <translation>Zwei Punkte reichen ihre Energie hin und her.</translation>
     </message>
     <message>
         <source>Click to kick  ·  Shift-click to plot a point</source>
-        <extracomment>lessons/springs/pair.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/pair.cpp</extracomment>
         <translation>Klick stößt an  ·  Umschalt+Klick wählt den Diagrammpunkt</translation>
     </message>
     <message>
         <source>c: how hard a point is pulled towards its neighbour&apos;s height.</source>
-        <extracomment>lessons/springs/pair.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/pair.cpp</extracomment>
         <translation>c: wie stark ein Punkt zur Höhe seines Nachbarn hingezogen wird.</translation>
     </message>
     <message>
         <source>Weak</source>
-        <extracomment>lessons/springs/pair.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/pair.cpp</extracomment>
         <translation>Schwach</translation>
     </message>
     <message>
         <source>Strong</source>
-        <extracomment>lessons/springs/pair.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/pair.cpp</extracomment>
         <translation>Stark</translation>
     </message>
     <message>
         <source>left</source>
-        <extracomment>lessons/springs/pair.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/pair.cpp</extracomment>
         <translation>links</translation>
     </message>
     <message>
         <source>right</source>
-        <extracomment>lessons/springs/pair.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/pair.cpp</extracomment>
         <translation>rechts</translation>
     </message>
     <message>
         <source>beat 2π/(θ₂ − θ₁)</source>
-        <extracomment>lessons/springs/pair.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/pair.cpp</extracomment>
         <translation>Schwebung 2π/(θ₂ − θ₁)</translation>
     </message>
     <message>
         <source>Your rule</source>
-        <extracomment>lessons/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
         <translation>Deine Regel</translation>
     </message>
     <message>
         <source>l</source>
-        <extracomment>lessons/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
         <translation>l</translation>
     </message>
     <message>
         <source>r</source>
-        <extracomment>lessons/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
         <translation>r</translation>
     </message>
     <message>
         <source>Terms of the acceleration</source>
-        <extracomment>lessons/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
         <translation>Terme der Beschleunigung</translation>
     </message>
     <message>
         <source>In place moves each point before the next has looked at it: the classic mistake.</source>
-        <extracomment>lessons/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
         <translation>„An Ort und Stelle“ bewegt jeden Punkt, bevor der nächste ihn gelesen hat: der klassische Fehler.</translation>
     </message>
     <message>
         <source>Two passes</source>
-        <extracomment>lessons/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
         <translation>Zwei Durchläufe</translation>
     </message>
     <message>
         <source>In place</source>
-        <extracomment>lessons/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
         <translation>An Ort und Stelle</translation>
     </message>
     <message>
         <source>Rule</source>
-        <extracomment>lessons/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
         <translation>Regel</translation>
     </message>
     <message>
         <source>A formula for the acceleration, in h, v, l, r, k, c, f, i and t. Empty is the built-in rule.</source>
-        <extracomment>lessons/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
         <translation>Eine Formel für die Beschleunigung, in h, v, l, r, k, c, f, i und t. Bleibt das Feld leer, gilt die eingebaute Regel.</translation>
     </message>
     <message>
         <source>Slope and curvature turn a shape into a shine.</source>
-        <extracomment>lessons/springs/shading.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/shading.cpp</extracomment>
         <translation>Steigung und Krümmung bringen eine Form zum Glänzen.</translation>
     </message>
     <message>
         <source>Vertices per gap</source>
-        <extracomment>lessons/springs/shading.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/shading.cpp</extracomment>
         <translation>Vertices je Lücke</translation>
     </message>
     <message>
         <source>How many vertices the vertex shader places from one point to the next.</source>
-        <extracomment>lessons/springs/shading.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/shading.cpp</extracomment>
         <translation>Wie viele Vertices der Vertex-Shader von einem Punkt bis zum nächsten setzt.</translation>
     </message>
     <message>
         <source>Highlight</source>
-        <extracomment>lessons/springs/shading.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/shading.cpp</extracomment>
         <translation>Glanzlicht</translation>
     </message>
     <message>
         <source>The specular highlight, where the slope mirrors the light towards you.</source>
-        <extracomment>lessons/springs/shading.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/shading.cpp</extracomment>
         <translation>Das Glanzlicht erscheint, wo die geneigte Oberfläche das Licht zu dir spiegelt.</translation>
     </message>
     <message>
         <source>Glints</source>
-        <extracomment>lessons/springs/shading.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/shading.cpp</extracomment>
         <translation>Funkeln</translation>
     </message>
     <message>
         <source>Light on the crests, where the curvature is most negative.</source>
-        <extracomment>lessons/springs/shading.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/shading.cpp</extracomment>
         <translation>Licht auf den Wellenbergen, wo die Krümmung am stärksten negativ ist.</translation>
     </message>
     <message>
         <source>no curve, no light</source>
-        <extracomment>lessons/springs/shading.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/shading.cpp</extracomment>
         <translation>keine Kurve, kein Licht</translation>
     </message>
     <message>
         <source>Join the dots, fill below, and it is water.</source>
-        <extracomment>lessons/springs/surface.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/surface.cpp</extracomment>
         <translation>Punkte verbinden, darunter ausfüllen, und schon ist es Wasser.</translation>
     </message>
     <message>
         <source>Medium</source>
-        <extracomment>lessons/springs/surface.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/surface.cpp</extracomment>
         <translation>Mittel</translation>
     </message>
     <message>
         <source>triangles</source>
-        <extracomment>lessons/springs/surface.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/surface.cpp</extracomment>
         <translation>Dreiecke</translation>
     </message>
     <message>
         <source>only the points</source>
-        <extracomment>lessons/springs/surface.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/surface.cpp</extracomment>
         <translation>nur die Punkte</translation>
     </message>
     <message>
         <source>the loaded %1 is %2x%3, but these parameters make that field %4x%5</source>
-        <extracomment>lessons/start.cpp</extracomment>
+        <extracomment>lessons/course/lab/start.cpp</extracomment>
         <translation>das geladene Feld %1 hat die Größe %2x%3, bei diesen Parametern müsste es aber %4x%5 haben</translation>
     </message>
     <message>
         <source>Square wave</source>
-        <extracomment>lessons/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
         <translation>Rechteck</translation>
     </message>
     <message>
         <source>speed adds %1</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>Tempo gibt %1</translation>
     </message>
     <message>
         <source>place %1</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>Ort %1</translation>
     </message>
     <message>
         <source>swell %1</source>
-        <extracomment>lessons/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>Dünung %1</translation>
     </message>
     <message>
         <source>colour shows direction</source>
-        <extracomment>lessons/drift/drawing_lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing_lines.cpp</extracomment>
         <translation>Farbe zeigt die Richtung</translation>
     </message>
     <message>
         <source>anchor</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Anker</translation>
     </message>
     <message>
         <source>tip</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Spitze</translation>
     </message>
     <message>
         <source>Point at the lines  ·  Shift-click to plot one</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Zeig auf die Linien  ·  Umschalt+Klick zeigt eine im Diagramm</translation>
     </message>
     <message>
         <source>Grass</source>
-        <extracomment>lessons/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
         <translation>Gras</translation>
     </message>
     <message>
         <source>kept: everything</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>behalten: alles</translation>
     </message>
     <message>
         <source>v %1 cells/s</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>v %1 Zellen/s</translation>
     </message>
     <message>
         <source>F, the noise&apos;s push</source>
-        <extracomment>lessons/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
         <translation>F, Schub des Rauschens</translation>
     </message>
     <message>
         <source>correct digits: %1</source>
-        <extracomment>lessons/further/drawing_solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing_solvers.cpp</extracomment>
         <translation>richtige Stellen: %1</translation>
     </message>
     <message>
         <source>no sweeps</source>
-        <extracomment>lessons/further/drawing_solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing_solvers.cpp</extracomment>
         <translation>ohne Durchgänge</translation>
     </message>
     <message>
         <source>sweeps: %1</source>
-        <extracomment>lessons/further/drawing_solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing_solvers.cpp</extracomment>
         <translation>Durchgänge: %1</translation>
     </message>
     <message>
         <source>How hard the jets push. At 16, one second of pushing adds a speed of one tank width a second.</source>
-        <extracomment>lessons/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>Wie stark die Düsen schieben. Bei 16 wird das Wasser in jeder Sekunde um eine Tankbreite pro Sekunde schneller.</translation>
     </message>
     <message>
         <source>metal spilt</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>Metall zu viel</translation>
     </message>
     <message>
         <source>metal missed</source>
-        <extracomment>lessons/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>Metall fehlt</translation>
     </message>
     <message>
         <source>Grey along the dashed line</source>
-        <extracomment>lessons/metal/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/colour.cpp</extracomment>
         <translation>Grau entlang der gestrichelten Linie</translation>
     </message>
     <message>
         <source>no metal</source>
-        <extracomment>lessons/metal/drawing_relief.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/drawing_relief.cpp</extracomment>
         <translation>kein Metall</translation>
     </message>
     <message>
         <source>painted grey</source>
-        <extracomment>lessons/metal/drawing_relief.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/drawing_relief.cpp</extracomment>
         <translation>grau gemalt</translation>
     </message>
     <message>
         <source>clamped to white</source>
-        <extracomment>lessons/metal/drawing_relief.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/drawing_relief.cpp</extracomment>
         <translation>auf Weiß begrenzt</translation>
     </message>
     <message>
         <source>picked drop, at height %1</source>
-        <extracomment>lessons/particles/drawing_shower.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing_shower.cpp</extracomment>
         <translation>gewählter Tropfen, auf Höhe %1</translation>
     </message>
     <message>
         <source>same for all</source>
-        <extracomment>lessons/particles/drawing_shower.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing_shower.cpp</extracomment>
         <translation>für alle gleich</translation>
     </message>
     <message>
         <source>now and then</source>
-        <extracomment>lessons/particles/drawing_shower.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing_shower.cpp</extracomment>
         <translation>ab und zu</translation>
     </message>
     <message>
         <source>near the pointer</source>
-        <extracomment>lessons/particles/drawing_shower.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing_shower.cpp</extracomment>
         <translation>nahe am Zeiger</translation>
     </message>
     <message>
         <source>Hover to push  ·  Shift-click to follow a drop</source>
-        <extracomment>lessons/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
         <translation>Der Zeiger schiebt  ·  Umschalt+Klick verfolgt einen Tropfen</translation>
     </message>
     <message>
         <source>Field through the picked ball, up to 2</source>
-        <extracomment>lessons/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
         <translation>Feld durch die gewählte Kugel, bis 2</translation>
     </message>
     <message>
         <source>the ringed one:</source>
-        <extracomment>lessons/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
         <translation>das eingekreiste:</translation>
     </message>
     <message>
         <source>round by round</source>
-        <extracomment>lessons/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
         <translation>Runde für Runde</translation>
     </message>
     <message>
         <source>The stability meter reads %1, past its limit of 4: the pull is so strong that every step overshoots more than the last.</source>
-        <extracomment>lessons/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
         <translation>Die Stabilitätsanzeige steht bei %1, über der Grenze von 4: Der Zug ist so stark, dass jeder Schritt weiter übers Ziel hinausschießt als der vorige.</translation>
     </message>
     <message>
         <source>brightness %1</source>
-        <extracomment>lessons/pool/drawing_marks.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/drawing_marks.cpp</extracomment>
         <translation>Helligkeit %1</translation>
     </message>
     <message>
         <source>Click outside to pull, inside to dent</source>
-        <extracomment>lessons/springs/blob.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/blob.cpp</extracomment>
         <translation>Klick außen zieht, innen dellt ein</translation>
     </message>
     <message>
         <source>kick</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Stoß</translation>
     </message>
     <message>
         <source>hand speed</source>
-        <extracomment>lessons/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
         <translation>Handtempo</translation>
     </message>
     <message>
         <source>close-up</source>
-        <extracomment>lessons/springs/drawing_close_up.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing_close_up.cpp</extracomment>
         <translation>Lupe</translation>
     </message>
     <message>
@@ -7645,7 +7645,7 @@
     </message>
     <message>
         <source>tests each</source>
-        <extracomment>lessons/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
         <translation>Tests je Teilchen</translation>
     </message>
     <message>
@@ -7690,282 +7690,282 @@
     </message>
     <message>
         <source>its ghost is of another lesson</source>
-        <extracomment>app/ui/play/ghost.cpp</extracomment>
+        <extracomment>app/session/ghost.cpp</extracomment>
         <translation>sein Geist gehört zu einer anderen Lektion</translation>
     </message>
     <message>
         <source>a hidden setting</source>
-        <extracomment>app/ui/play/ghost.cpp</extracomment>
+        <extracomment>app/session/ghost.cpp</extracomment>
         <translation>eine verborgene Einstellung</translation>
     </message>
     <message>
         <source>it is not a PNG, JPEG or GIF inside</source>
-        <extracomment>app/ui/text/picture_file.cpp</extracomment>
+        <extracomment>app/ui/panes/text/picture_file.cpp</extracomment>
         <translation>es enthält kein PNG, JPEG oder GIF</translation>
     </message>
     <message>
         <source>it has more than the limit of %1 million pixels</source>
-        <extracomment>app/ui/text/picture_file.cpp</extracomment>
+        <extracomment>app/ui/panes/text/picture_file.cpp</extracomment>
         <translation>es hat mehr als die erlaubten %1 Millionen Pixel</translation>
     </message>
     <message>
         <source>it is damaged, or cut short</source>
-        <extracomment>app/ui/text/picture_file.cpp</extracomment>
+        <extracomment>app/ui/panes/text/picture_file.cpp</extracomment>
         <translation>es ist beschädigt oder abgeschnitten</translation>
     </message>
     <message>
         <source>the picture %1 cannot be shown: %2</source>
-        <extracomment>app/ui/text/picture_file.cpp</extracomment>
+        <extracomment>app/ui/panes/text/picture_file.cpp</extracomment>
         <translation>das Bild %1 lässt sich nicht zeigen: %2</translation>
     </message>
     <message>
         <source>kept: the flow minus ∇p</source>
-        <extracomment>lessons/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
         <translation>behalten: Strömung minus ∇p</translation>
     </message>
     <message>
         <source>%1 has more than the limit of %2 entries</source>
-        <extracomment>lessons/files/work_json.cpp</extracomment>
+        <extracomment>lessons/course/files/work_json.cpp</extracomment>
         <translation>%1 hat mehr als die erlaubten %2 Einträge</translation>
     </message>
     <message>
         <source>a profile is plotted alone</source>
-        <extracomment>lessons/input/link.cpp</extracomment>
+        <extracomment>lessons/course/input/link.cpp</extracomment>
         <translation>ein Profil wird allein gezeichnet</translation>
     </message>
     <message>
         <source>%1 needs a number, such as %2, not %3</source>
-        <extracomment>lessons/input/numbers.cpp</extracomment>
+        <extracomment>lessons/course/input/numbers.cpp</extracomment>
         <translation>%1 muss eine Zahl wie %2 sein, nicht %3</translation>
     </message>
     <message>
         <source>column %1 is not in UTF-8; save the file as CSV UTF-8</source>
-        <extracomment>lessons/input/table_text.cpp</extracomment>
+        <extracomment>lessons/course/input/table_text.cpp</extracomment>
         <translation>Spalte %1 ist nicht in UTF-8; speichere die Datei als CSV UTF-8</translation>
     </message>
     <message>
         <source>%1 is ambiguous: a decimal comma, or an index and a value? Give the table a header, or decimal points</source>
-        <extracomment>lessons/input/table_text.cpp</extracomment>
+        <extracomment>lessons/course/input/table_text.cpp</extracomment>
         <translation>%1 ist mehrdeutig: ein Dezimalkomma oder ein Index und ein Wert? Gib der Tabelle eine Kopfzeile oder Dezimalpunkte</translation>
     </message>
     <message>
         <source>the table has far too many cells</source>
-        <extracomment>lessons/input/table_text.cpp</extracomment>
+        <extracomment>lessons/course/input/table_text.cpp</extracomment>
         <translation>die Tabelle hat viel zu viele Zellen</translation>
     </message>
     <message>
         <source>without its index column the table is %1 (rows x columns), but the field is %2</source>
-        <extracomment>lessons/input/table_text.cpp</extracomment>
+        <extracomment>lessons/course/input/table_text.cpp</extracomment>
         <translation>ohne ihre Indexspalte hat die Tabelle die Größe %1 (Zeilen x Spalten), das Feld aber %2</translation>
     </message>
     <message>
         <source>%1:%2: this line is not in UTF-8; save the file again, and choose UTF-8 as its encoding</source>
-        <extracomment>lessons/input/text_file.cpp</extracomment>
+        <extracomment>lessons/course/input/text_file.cpp</extracomment>
         <translation>%1:%2: diese Zeile ist nicht in UTF-8; speichere die Datei neu und wähle UTF-8 als Kodierung</translation>
     </message>
     <message>
         <source>bars separate the parts of a choice, WORDS | CONDITION | REPLY; for a bar in the words, write \|</source>
-        <extracomment>lessons/pages/block.cpp</extracomment>
+        <extracomment>lessons/course/pages/block.cpp</extracomment>
         <translation>senkrechte Striche trennen die Teile einer Antwort, WORTE | BEDINGUNG | ERWIDERUNG; für einen Strich in den Worten schreib \|</translation>
     </message>
     <message>
         <source>“Show me” was used.</source>
-        <extracomment>lessons/pages/marking.cpp</extracomment>
+        <extracomment>lessons/course/pages/marking.cpp</extracomment>
         <translation>„Zeig es mir“ wurde benutzt.</translation>
     </message>
     <message>
         <source>Not answered.</source>
-        <extracomment>lessons/pages/marking.cpp</extracomment>
+        <extracomment>lessons/course/pages/marking.cpp</extracomment>
         <translation>Nicht beantwortet.</translation>
     </message>
     <message>
         <source>The exercise has changed, and these attempts have not been checked again.</source>
-        <extracomment>lessons/pages/marking.cpp</extracomment>
+        <extracomment>lessons/course/pages/marking.cpp</extracomment>
         <translation>Die Aufgabe hat sich geändert, und diese Versuche sind noch nicht neu geprüft.</translation>
     </message>
     <message>
         <source>Not solved.</source>
-        <extracomment>lessons/pages/marking.cpp</extracomment>
+        <extracomment>lessons/course/pages/marking.cpp</extracomment>
         <translation>Nicht gelöst.</translation>
     </message>
     <message>
         <source>Solved.</source>
-        <extracomment>lessons/pages/marking.cpp</extracomment>
+        <extracomment>lessons/course/pages/marking.cpp</extracomment>
         <translation>Gelöst.</translation>
     </message>
     <message>
         <source>Solved at attempt %1, though the last attempt was wrong.</source>
-        <extracomment>lessons/pages/marking.cpp</extracomment>
+        <extracomment>lessons/course/pages/marking.cpp</extracomment>
         <translation>Im %1. Versuch gelöst, der letzte Versuch war aber falsch.</translation>
     </message>
     <message>
         <source>Solved at attempt %1.</source>
-        <extracomment>lessons/pages/marking.cpp</extracomment>
+        <extracomment>lessons/course/pages/marking.cpp</extracomment>
         <translation>Im %1. Versuch gelöst.</translation>
     </message>
     <message>
         <source>%1 (right)</source>
-        <extracomment>lessons/pages/marking.cpp</extracomment>
+        <extracomment>lessons/course/pages/marking.cpp</extracomment>
         <translation>%1 (richtig)</translation>
     </message>
     <message>
         <source>%1 (wrong)</source>
-        <extracomment>lessons/pages/marking.cpp</extracomment>
+        <extracomment>lessons/course/pages/marking.cpp</extracomment>
         <translation>%1 (falsch)</translation>
     </message>
     <message>
         <source>this exercise would be shown as code; put ```exercise on a line of its own, outside any list or quotation</source>
-        <extracomment>lessons/pages/outline.cpp</extracomment>
+        <extracomment>lessons/course/pages/outline.cpp</extracomment>
         <translation>diese Aufgabe würde als Code gezeigt; setze ```exercise in eine eigene Zeile, außerhalb von Listen und Zitaten</translation>
     </message>
     <message>
         <source>%1 would be shown as it is typed; a link is [words](address), or [words][name] with a paragraph of its own that says [name]: address</source>
-        <extracomment>lessons/pages/outline.cpp</extracomment>
+        <extracomment>lessons/course/pages/outline.cpp</extracomment>
         <translation>%1 würde so gezeigt, wie es getippt ist; ein Link ist [Worte](Adresse) oder [Worte][Name] mit einem eigenen Absatz [Name]: Adresse</translation>
     </message>
     <message>
         <source>a page may have at most %1 paragraphs, list items, table cells and lines of code</source>
-        <extracomment>lessons/pages/outline.cpp</extracomment>
+        <extracomment>lessons/course/pages/outline.cpp</extracomment>
         <translation>eine Seite darf höchstens %1 Absätze, Listenpunkte, Tabellenzellen und Codezeilen haben</translation>
     </message>
     <message>
         <source>a page may have at most %1 links and stretches of bold, italics or code</source>
-        <extracomment>lessons/pages/outline.cpp</extracomment>
+        <extracomment>lessons/course/pages/outline.cpp</extracomment>
         <translation>eine Seite darf höchstens %1 Links und fette, kursive oder als Code gesetzte Stellen haben</translation>
     </message>
     <message>
         <source>a paragraph may have at most %1 links and stretches of bold, italics or code</source>
-        <extracomment>lessons/pages/outline.cpp</extracomment>
+        <extracomment>lessons/course/pages/outline.cpp</extracomment>
         <translation>ein Absatz darf höchstens %1 Links und fette, kursive oder als Code gesetzte Stellen haben</translation>
     </message>
     <message>
         <source>a paragraph may have at most %1 characters</source>
-        <extracomment>lessons/pages/outline.cpp</extracomment>
+        <extracomment>lessons/course/pages/outline.cpp</extracomment>
         <translation>ein Absatz darf höchstens %1 Zeichen haben</translation>
     </message>
     <message>
         <source>a page may have at most %1 pictures</source>
-        <extracomment>lessons/pages/outline.cpp</extracomment>
+        <extracomment>lessons/course/pages/outline.cpp</extracomment>
         <translation>eine Seite darf höchstens %1 Bilder haben</translation>
     </message>
     <message>
         <source>this link has no words to click on</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/course/check/page_check.cpp</extracomment>
         <translation>dieser Link hat keine Worte zum Anklicken</translation>
     </message>
     <message>
         <source>a link within an exercise would be shown as it is typed; put it in the text</source>
-        <extracomment>lessons/pages/page_check.cpp</extracomment>
+        <extracomment>lessons/course/check/page_check.cpp</extracomment>
         <translation>ein Link in einer Aufgabe würde so gezeigt, wie er getippt ist; setze ihn in den Text</translation>
     </message>
     <message>
         <source>this exercise or an earlier one lies within a block of code</source>
-        <extracomment>lessons/pages/page_parser.cpp</extracomment>
+        <extracomment>lessons/course/pages/page_parser.cpp</extracomment>
         <translation>diese oder eine frühere Aufgabe liegt in einem Codeblock</translation>
     </message>
     <message>
         <source>blot</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Klecks</translation>
     </message>
     <message>
         <source>burst</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Ausbruch</translation>
     </message>
     <message>
         <source>leave</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Verlassen</translation>
     </message>
     <message>
         <source>poke</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Stups</translation>
     </message>
     <message>
         <source>shove</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Schubs</translation>
     </message>
     <message>
         <source>splash</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Spritzer</translation>
     </message>
     <message>
         <source>squeeze</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Stauchung</translation>
     </message>
     <message>
         <source>stroke</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Strich</translation>
     </message>
     <message>
         <source>tracer</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Tracer setzen</translation>
     </message>
     <message>
         <source>tune</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Stimmen</translation>
     </message>
     <message>
         <source>whirl</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Wirbel</translation>
     </message>
     <message>
         <source>bands</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Streifen</translation>
     </message>
     <message>
         <source>depth</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Tiefe</translation>
     </message>
     <message>
         <source>down</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>gedrückt</translation>
     </message>
     <message>
         <source>exciter</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Erreger</translation>
     </message>
     <message>
         <source>gain</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Stärke</translation>
     </message>
     <message>
         <source>pitch</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>Tonhöhe</translation>
     </message>
     <message>
         <source>to x</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>nach x</translation>
     </message>
     <message>
         <source>to y</source>
-        <extracomment>lessons/series.cpp</extracomment>
+        <extracomment>lessons/kit/series.cpp</extracomment>
         <translation>nach y</translation>
     </message>
     <message>
         <source>This rule has no energy of its own, since it changes with t or its neighbours pull unequally.</source>
-        <extracomment>lessons/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
         <translation>Diese Regel hat keine eigene Energie, denn sie ändert sich mit t oder ihre Nachbarn ziehen ungleich stark.</translation>
     </message>
     <message>
         <source>The reason lies in a hidden setting.</source>
-        <extracomment>lessons/pages/hiding.cpp</extracomment>
+        <extracomment>lessons/course/pages/hiding.cpp</extracomment>
         <translation>Der Grund liegt in einer verborgenen Einstellung.</translation>
     </message>
 </context>

@@ -6,11 +6,12 @@
 
 #include "app/cli/outputs.h"
 #include "app/gl/video.h"
-#include "lessons/catalog.h"
-#include "lessons/input/events.h"
-#include "lessons/input/names.h"
-#include "lessons/input/numbers.h"
-#include "lessons/input/table_text.h"
+#include "lessons/chapters/catalog.h"
+#include "lessons/course/files/experiment_file.h"
+#include "lessons/course/input/events.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/input/numbers.h"
+#include "lessons/course/input/table_text.h"
 
 namespace spindrift {
 namespace {

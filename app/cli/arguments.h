@@ -4,9 +4,9 @@
 #include <QStringList>
 #include <optional>
 
-#include "lessons/lab/port_check.h"
-#include "lessons/lab/sweep.h"
-#include "lessons/pages/page.h"
+#include "lessons/course/lab/port_check.h"
+#include "lessons/course/lab/sweep.h"
+#include "lessons/course/pages/page.h"
 
 namespace spindrift {
 

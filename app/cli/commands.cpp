@@ -6,12 +6,13 @@
 #include "app/cli/scripted_run.h"
 #include "app/cli/terminal.h"
 #include "app/gl/video.h"
-#include "app/ui/launch.h"
-#include "app/ui/preferences.h"
-#include "core/fluid/tuned/tuned.h"
-#include "lessons/files/output.h"
-#include "lessons/input/names.h"
-#include "lessons/input/numbers.h"
+#include "app/ui/kit/preferences.h"
+#include "app/ui/window/launch.h"
+#include "core/sim/threads.h"
+#include "lessons/course/files/experiment_file.h"
+#include "lessons/course/files/output.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/input/numbers.h"
 
 namespace spindrift {
 namespace {
@@ -21,7 +22,7 @@ constexpr QSize usualSize(800, 500);
 enum ExitStatus { Done = 0, Failed = 1, BadInput = 2, BlewUp = 3 };
 
 void run(const Command& command) {
-  tuned::allowThreads(std::min(command.threads > 0 ? command.threads : 4096, QThread::idealThreadCount()));
+  threadsAllowed = std::min(command.threads > 0 ? command.threads : 4096, QThread::idealThreadCount());
   ScriptedRun scripted(command);
   const Display display(scripted.wantsGpu());
   scripted.start(display, TimelineOptions::forwardOnly());

@@ -3,12 +3,13 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QLocale>
 
-#include "lessons/catalog.h"
-#include "lessons/input/events.h"
-#include "lessons/input/names.h"
-#include "lessons/sources.h"
-#include "lessons/start.h"
+#include "lessons/chapters/catalog.h"
+#include "lessons/course/input/events.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/lab/start.h"
+#include "lessons/kit/sources.h"
 
 namespace spindrift {
 namespace {
@@ -47,9 +48,14 @@ QJsonObject describe(const Parameter& parameter) {
   return object;
 }
 
-QJsonObject describe(const Preset& preset) {
+QJsonObject describe(const Lesson& lesson, const Preset& preset) {
   QJsonObject settings;
-  for (const Setting& setting : preset.settings) settings[text(setting.id)] = text(setting.value);
+  for (const auto& [index, value] : changesOf(lesson, preset.settings)) {
+    const Parameter& parameter = lesson.parameters[index];
+    settings[text(parameter.id)] = parameter.choices.empty()
+                                       ? QString::number(value, 'f', QLocale::FloatingPointShortest)
+                                       : valueText(parameter, value);
+  }
   return {{"id", text(preset.id)}, {"set", settings}};
 }
 
@@ -98,7 +104,7 @@ std::string describeJson(const Page& page) {
   for (int phase = 0; phase < sizeOf(lesson.phases); ++phase)
     (atDefaults->rounds(phase) > 0 ? phases : otherPhases) << text(lesson.phases[phase].id);
   QJsonObject arguments;
-  for (const Action& action : lesson.actions) {
+  for (const ActionFacts& action : lesson.actions) {
     QJsonArray names;
     for (const std::string& name : action.arguments) names << text(name);
     arguments[text(action.id)] = names;
@@ -107,7 +113,9 @@ std::string describeJson(const Page& page) {
   QJsonObject object = headingOf(lesson);
   object["text"] = page.text();
   object["parameters"] = describeAll(lesson.parameters);
-  object["presets"] = describeAll(lesson.presets);
+  QJsonArray presets;
+  for (const Preset& preset : lesson.presets) presets << describe(lesson, preset);
+  object["presets"] = presets;
   object["observables"] = idArray(lesson.observables);
   object["fields"] = idArray(lesson.fields);
   object["actions"] = idArray(lesson.actions);

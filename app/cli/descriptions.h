@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "lessons/pages/page.h"
+#include "lessons/course/pages/page.h"
 
 namespace spindrift {
 

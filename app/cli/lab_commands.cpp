@@ -7,13 +7,13 @@
 #include "app/cli/scripted_run.h"
 #include "app/cli/terminal.h"
 #include "app/cli/trace_json.h"
-#include "app/ui/page_bench.h"
-#include "app/ui/text/picture_file.h"
-#include "lessons/catalog.h"
-#include "lessons/input/events.h"
-#include "lessons/input/input_error.h"
-#include "lessons/input/numbers.h"
-#include "lessons/pages/page_check.h"
+#include "app/ui/panes/text/picture_file.h"
+#include "app/ui/window/page_bench.h"
+#include "lessons/chapters/catalog.h"
+#include "lessons/course/check/page_check.h"
+#include "lessons/course/input/events.h"
+#include "lessons/course/input/numbers.h"
+#include "lessons/kit/input_error.h"
 
 namespace spindrift {
 namespace {
@@ -33,7 +33,7 @@ void trace(const Command& command) {
   const auto state = scripted.readyForNextFrame();
   if (command.pick) {
     typedWhole(QString::number(*command.pick), "--pick", 0, lesson.pickCount(*state) - 1);
-    if (const auto pick = indexOf(lesson.parameters, "pick")) state->adjust({*pick, double(*command.pick)});
+    if (const auto pick = lesson.roles.pick) state->adjust({*pick, double(*command.pick)});
   }
   const auto json = traceJson(lesson, *state);
   if (!json) scripted.reportBlowUp(nextFrame(command), *state);

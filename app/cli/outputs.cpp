@@ -2,9 +2,10 @@
 
 #include <QFileInfo>
 
-#include "lessons/files/output.h"
-#include "lessons/input/input_error.h"
-#include "lessons/input/text_file.h"
+#include "lessons/course/files/experiment_file.h"
+#include "lessons/course/files/output.h"
+#include "lessons/course/input/text_file.h"
+#include "lessons/kit/input_error.h"
 
 namespace spindrift {
 namespace {

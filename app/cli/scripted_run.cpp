@@ -1,10 +1,10 @@
 #include "app/cli/scripted_run.h"
 
 #include "app/cli/terminal.h"
-#include "lessons/files/output.h"
-#include "lessons/input/input_error.h"
-#include "lessons/input/table_text.h"
-#include "lessons/start.h"
+#include "lessons/course/files/output.h"
+#include "lessons/course/input/table_text.h"
+#include "lessons/course/lab/start.h"
+#include "lessons/kit/input_error.h"
 
 namespace spindrift {
 
@@ -33,10 +33,9 @@ void ScriptedRun::start(const Display& display, TimelineOptions options) {
   noteIdleInput();
 
   Progress progress("pre-warming");
-  auto first = startRun(lesson, values, run_.origin.seed, display.graphics(), [&](double share) {
-    progress.reach(share);
-    return true;
-  });
+  auto first = warmedUp(lesson, values, run_.origin.seed, display.graphics(), [&](double share) {
+                 progress.reach(share);
+               }).finish();
   if (first->blownUp()) reportBlowUp(Phrase("while pre-warming, before frame 0").text(), *first);
   applyLoads(*first, run_.origin.loads);
   timeline_ = std::make_unique<Timeline>(std::move(first), std::move(options));
@@ -46,7 +45,7 @@ void ScriptedRun::start(const Display& display, TimelineOptions options) {
 void ScriptedRun::noteIdleInput() const {
   const Lesson& lesson = *run_.lesson;
   for (const Load& load : run_.origin.loads)
-    if (const Field& field = lesson.fields[load.field]; field.derived)
+    if (const FieldFacts& field = lesson.fields[load.field]; field.derived)
       tell(Phrase("note: %1 is worked out from the other fields, so loading it changes nothing")
                .text()
                .arg(field.id.c_str()));

@@ -9,7 +9,7 @@
 #else
 #include <unistd.h>
 
-#include "lessons/phrase.h"
+#include "lessons/kit/phrase.h"
 #endif
 
 namespace spindrift {

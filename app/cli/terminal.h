@@ -3,7 +3,7 @@
 #include <QElapsedTimer>
 #include <QString>
 #include <string_view>
-#include "lessons/phrase.h"
+#include "lessons/kit/phrase.h"
 
 namespace spindrift {
 

@@ -4,7 +4,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include "lessons/inside/traced_lines.h"
+#include "lessons/course/inside/traced_lines.h"
 
 namespace spindrift {
 

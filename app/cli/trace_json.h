@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "lessons/lesson.h"
+#include "lessons/kit/lesson.h"
 
 namespace spindrift {
 

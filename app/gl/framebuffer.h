@@ -6,7 +6,7 @@
 #include <memory>
 
 #include "app/gl/graphics_error.h"
-#include "lessons/phrase.h"
+#include "lessons/kit/phrase.h"
 
 namespace spindrift {
 

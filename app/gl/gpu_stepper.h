@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "app/gl/programs.h"
-#include "lessons/lesson.h"
+#include "lessons/kit/lesson.h"
 
 namespace spindrift {
 

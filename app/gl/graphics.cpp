@@ -10,7 +10,7 @@
 #include "app/gl/labels.h"
 #include "app/gl/pass_runner.h"
 #include "app/gl/scene_renderer.h"
-#include "lessons/phrase.h"
+#include "lessons/kit/phrase.h"
 
 namespace spindrift {
 

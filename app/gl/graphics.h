@@ -5,7 +5,7 @@
 
 #include "app/gl/graphics_error.h"
 #include "app/gl/shader_edit.h"
-#include "lessons/lesson.h"
+#include "lessons/kit/lesson.h"
 
 namespace spindrift {
 

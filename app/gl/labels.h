@@ -3,7 +3,7 @@
 #include <QColor>
 #include <QFont>
 
-#include "lessons/scene/scene.h"
+#include "lessons/kit/scene.h"
 
 class QPainter;
 

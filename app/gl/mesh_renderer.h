@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gl/quads.h"
-#include "lessons/scene/scene.h"
+#include "lessons/kit/scene.h"
 
 namespace spindrift {
 

@@ -3,7 +3,7 @@
 #include <cstring>
 
 #include "app/gl/graphics_error.h"
-#include "lessons/phrase.h"
+#include "lessons/kit/phrase.h"
 
 namespace spindrift {
 namespace {

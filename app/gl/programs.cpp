@@ -2,8 +2,8 @@
 
 #include "app/gl/graphics_error.h"
 #include "app/gl/loop_guard.h"
-#include "lessons/phrase.h"
-#include "lessons/sources.h"
+#include "lessons/kit/phrase.h"
+#include "lessons/kit/sources.h"
 
 namespace spindrift {
 namespace {

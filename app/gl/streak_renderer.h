@@ -4,7 +4,7 @@
 
 #include "app/gl/framebuffer.h"
 #include "app/gl/quads.h"
-#include "lessons/scene/scene.h"
+#include "lessons/kit/scene.h"
 
 namespace spindrift {
 

@@ -6,8 +6,8 @@
 #include <stdexcept>
 
 #include "app/gl/leftovers.h"
-#include "lessons/files/output.h"
-#include "lessons/phrase.h"
+#include "lessons/course/files/output.h"
+#include "lessons/kit/phrase.h"
 
 namespace spindrift {
 namespace {

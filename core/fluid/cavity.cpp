@@ -2,6 +2,50 @@
 
 namespace spindrift {
 
+Cavity::Cavity() {
+  columns = rows = 64;
+  solver.dt = dt;
+  solver.diffusionSweeps = 8;
+  look.pick = 31 * 64 + 51;
+}
+
+void beginRun(Cavity& cavity, std::uint64_t seed) {
+  cavity.seed = seed;
+  absorbEvent(cavity, [] {});
+  renewTracers(cavity.tracers, cavity.inside(), seed, 0);
+}
+
+// Re = lid speed × side / viscosity, and `diffusion` is the viscosity
+// in sides² for each unit of time.
+void absorbEvent(Cavity& cavity, const std::function<void()>& event) {
+  event();
+  const int side = cavity.rows = cavity.columns;
+  cavity.solver.diffusion = 1 / (cavity.reynolds * float(side));
+  if (fitGrid(cavity)) {
+    cavity.otherPressure = Grid(side, side);
+    cavity.tracers.all.clear();
+  }
+  holdWalls(cavity.fluid.velocity, cavity.noSlip, untraced);
+}
+
+void finishFrame(Cavity& cavity) {
+  renewTracers(cavity.tracers, cavity.inside(), cavity.seed,
+               ++cavity.steps);
+}
+
+void digestState(const Cavity& cavity, Digest& digest) {
+  digestState(static_cast<const Flow&>(cavity), digest);
+  for (const Tracer& tracer : cavity.tracers.all)
+    digest.add(tracer.position, tracer.age);
+  digest.add(cavity.otherPressure.cells());
+}
+
+std::size_t heapBytes(const Cavity& cavity) {
+  return heapBytes(static_cast<const Flow&>(cavity)) +
+         cavity.otherPressure.cells().size_bytes() +
+         sizeof(Tracer) * cavity.tracers.all.size();
+}
+
 //> no-slip
 // A wall lies halfway between a cell and its ghost, so their mean
 // must be the wall's own velocity: ghost = 2 × wall − cell.

@@ -2,22 +2,32 @@
 
 #include <array>
 
-#include "core/fluid/fluid.h"
-#include "core/sim/trace.h"
+#include "core/fluid/flow.h"
+#include "core/fluid/tracers.h"
+#include "core/math/trace.h"
 
 namespace spindrift {
 
 // A square box whose lid slides to the right. Time is counted so that
 // the lid passes one cell in a unit, which makes velocities lid speeds.
-struct Cavity {
+struct Cavity : Flow {
+  Cavity();
+
   static constexpr float dt = 0.5F;
-  int size = 0;  // 0 where the fluid is no cavity
   float reynolds = 100;
   bool noSlip = true;
   bool warmStart = true;
+
   // Each of a frame's two projections keeps its own pressure.
   Grid otherPressure;
+  Tracers tracers{.wanted = 160};
 };
+
+void beginRun(Cavity& cavity, std::uint64_t seed);
+void absorbEvent(Cavity& cavity, const std::function<void()>& event);
+void finishFrame(Cavity& cavity);
+void digestState(const Cavity& cavity, Digest& digest);
+std::size_t heapBytes(const Cavity& cavity);
 
 void holdWalls(Velocity& v, bool noSlip, auto trace);
 

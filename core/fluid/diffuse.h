@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/fluid/fluid.h"
-#include "core/sim/trace.h"
+#include "core/math/trace.h"
 
 namespace spindrift {
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 
 #include "core/fluid/fluid.h"
+#include "core/math/trace.h"
 #include "core/sim/pointer.h"
-#include "core/sim/trace.h"
 
 namespace spindrift {
 

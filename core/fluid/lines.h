@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/fluid/fluid.h"
-#include "core/sim/trace.h"
+#include "core/math/trace.h"
 
 namespace spindrift {
 

@@ -20,15 +20,19 @@ void measureDivergence(Fluid& fluid, auto trace) {
 
 //> pressure-sweep
 // Then, many times: a Gauss-Seidel sweep of the Poisson equation.
+// West is added last, since it has only just been worked out.
 void sweepPressure(Fluid& fluid, auto trace) {
   Grid& p = fluid.pressure;
   for (int j = 1; j <= fluid.rows(); ++j)
     for (int i = 1; i <= fluid.columns(); ++i) {
-      const float others = p(i, j - 1) + p(i, j + 1) + p(i + 1, j);
-      p(i, j) = (others - fluid.divergence(i, j) + p(i - 1, j)) / 4;
-      TRACE(trace.of(i, j), p(i, j - 1), p(i, j + 1), p(i + 1, j));
-      TRACE(trace.of(i, j), others, fluid.divergence(i, j));
-      TRACE(trace.of(i, j), p(i - 1, j), p(i, j));
+      const float south = p(i, j - 1);
+      const float north = p(i, j + 1);
+      const float east = p(i + 1, j);
+      const float west = p(i - 1, j);
+      const float divergence = fluid.divergence(i, j);
+      p(i, j) = (south + north + east - divergence + west) / 4;
+      TRACE(trace.of(i, j), south, north, east, west, divergence);
+      TRACE(trace.of(i, j), p(i, j));
     }
   applyWalls(p, fluid.walls);
 }

@@ -9,6 +9,14 @@ float diagonal(const Line& line, const StreakStyle& style) {
   return (share.x + 1 - share.y) / 2;
 }
 
+// What something is at rest, and at full pace.
+struct Span {
+  float slow;
+  float fast;
+
+  float at(float pace) const { return slow + (fast - slow) * pace; }
+};
+
 const Palette& ribbonPalette() {
   static const Palette palette{{186, 95, 58}, {222, 95, 60},
                                {264, 90, 60}, {322, 90, 58},
@@ -54,29 +62,44 @@ Streak plainStreak(const Line& line, const StreakStyle& style,
 //<
 TRACEABLE(Streak, plainStreak, const Line&, const StreakStyle&);
 
-//> ribbon-streak
-// Here the reference is 1.4 × the field's RMS speed.
+//> ribbon-reach
+// Here the reference is 1.4 × the field's RMS speed. No two ribbons
+// are quite as long, or their tips would line up.
 Vec2 ribbonReach(const Line& line, const StreakStyle& style) {
-  const float q = glm::length(line.eased) / style.reference;
-  const float share = std::tanh(q) * (1 - 0.3F * line.whim);
+  constexpr float mostShortened = 0.3F;
+  const float speed = glm::length(line.eased) / style.reference;
+  const float share =
+      std::tanh(speed) * (1 - mostShortened * line.whim);
   return style.length * share * unit(line.eased);
 }
+//<
 
+//> ribbon-streak
 // Fast ribbons are wide and bright; their direction picks the hue.
 Streak ribbonStreak(const Line& line, const StreakStyle& style,
                     auto trace) {
-  const Vec2 e = line.eased / style.reference;
-  const float b = glm::smoothstep(0.0F, 1.0F, 1.25F * glm::length(e));
-  const Vec2 warm = direction(0.05F * style.seconds);
-  const float tone = 0.5F + 0.42F * glm::dot(e, warm) +
-                     0.45F * (diagonal(line, style) - 0.5F);
-  TRACE(trace, e, b, warm, tone);
+  constexpr float fullSpeed = 0.8F;  // of the reference
+  constexpr float turnRate = 0.05F;  // radians a second
+  constexpr float headingWeight = 0.42F;
+  constexpr float placeWeight = 0.45F;
+  constexpr Span width{.slow = 0.2F, .fast = 1};
+  constexpr Span alpha{.slow = 0.15F, .fast = 0.9F};
+  constexpr Span tipAlpha{.slow = 0.35F, .fast = 1};
+
+  const Vec2 flow = line.eased / style.reference;
+  const float pace = glm::smoothstep(0.0F, fullSpeed, length(flow));
+  const Vec2 warmest = direction(turnRate * style.seconds);
+  const float heading = glm::dot(flow, warmest);
+  const float place = diagonal(line, style) - 0.5F;
+  const float tone =
+      0.5F + headingWeight * heading + placeWeight * place;
+  TRACE(trace, flow, pace, warmest, heading, place, tone);
   return {.anchor = line.anchor,
           .reach = ribbonReach(line, style),
-          .thickness = style.thickness * (0.2F + 0.8F * b),
+          .thickness = style.thickness * width.at(pace),
           .colour = ribbonPalette().at(tone, style.mix),
-          .alpha = 0.15F + 0.75F * b,
-          .tipAlpha = 0.35F + 0.65F * b};
+          .alpha = alpha.at(pace),
+          .tipAlpha = tipAlpha.at(pace)};
 }
 //<
 TRACEABLE(Streak, ribbonStreak, const Line&, const StreakStyle&);

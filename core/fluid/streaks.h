@@ -2,21 +2,10 @@
 
 #include "core/fluid/lines.h"
 #include "core/math/palette.h"
-#include "core/sim/trace.h"
+#include "core/math/streak.h"
+#include "core/math/trace.h"
 
 namespace spindrift {
-
-enum class Blend { Screen, Additive, Normal };
-
-// A line as it is drawn. Lengths are in cells.
-struct Streak {
-  Vec2 anchor{};
-  Vec2 reach{};  // from the anchor to the tip
-  float thickness = 0;
-  Rgb colour{};
-  float alpha = 1;
-  float tipAlpha = 0;
-};
 
 // What all the streaks of one frame share.
 struct StreakStyle {

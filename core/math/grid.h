@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "core/math/trace.h"
 #include "core/math/vec.h"
-#include "core/sim/trace.h"
 
 namespace spindrift {
 

@@ -12,8 +12,6 @@
 namespace spindrift {
 namespace {
 
-constexpr double none = std::numeric_limits<double>::quiet_NaN();
-
 double median(std::vector<double> values) {
   const auto middle = values.begin() + sizeOf(values) / 2;
   std::ranges::nth_element(values, middle);
@@ -51,7 +49,7 @@ double periodOfOneMode(Signal signal) {
         2 * std::numbers::pi / std::acos(a / (2 * std::sqrt(-b)));
     periods.push_back(std::isfinite(period) ? period : 0);
   }
-  if (periods.size() < 4) return none;
+  if (periods.size() < 4) return unmeasured;
   const double period = median(periods);
   const auto agree = std::ranges::count_if(periods, [&](double other) {
     return std::abs(other - period) < 1e-4 * period;
@@ -59,7 +57,7 @@ double periodOfOneMode(Signal signal) {
   // A mode that is interrupted, as by a bounce, has another period.
   return agree == std::ssize(periods) && period < sizeOf(signal)
              ? period
-             : none;
+             : unmeasured;
 }
 
 void removeLine(std::vector<double>& values) {
@@ -212,14 +210,14 @@ double periodOfMostSwings(Signal signal, const Repeat& guess,
         std::abs(best / guess.shift - 1) < 0.9 * sought)
       periods.push_back(best);
   }
-  if (periods.empty()) return none;
+  if (periods.empty()) return unmeasured;
   const double usual = median(periods);
   // A jump is timed only to the nearest frame.
   const bool jumps = roughnessOf(signal) > 0.01;
   std::erase_if(periods, [&](double other) {
     return std::abs(other - usual) > 0.01 * usual + (jumps ? 1 : 0);
   });
-  if (2 * sizeOf(periods) <= swings) return none;
+  if (2 * sizeOf(periods) <= swings) return unmeasured;
   return jumps ? std::accumulate(periods.begin(), periods.end(), 0.0) /
                      sizeOf(periods)
                : usual;
@@ -229,17 +227,17 @@ double periodOfMostSwings(Signal signal, const Repeat& guess,
 
 double periodOf(Signal signal) {
   constexpr double exactly = 1e-5;
-  if (signal.size() < 8 || isFlat(signal)) return none;
+  if (signal.size() < 8 || isFlat(signal)) return unmeasured;
   signal = moving(signal);
   if (std::ranges::is_sorted(signal) ||
       std::ranges::is_sorted(signal, std::greater()))
-    return none;
+    return unmeasured;
   if (const double period = periodOfOneMode(signal); period > 0)
     return period;
   const std::vector<Repeat> repeats = repeatsOf(signal);
   const auto likely = std::ranges::find_if(
       repeats, [](const Repeat& one) { return one.mismatch < 0.7; });
-  if (likely == repeats.end()) return none;
+  if (likely == repeats.end()) return unmeasured;
   if (const double period =
           periodOfMostSwings(signal, *likely, exactly);
       period > 0)

@@ -8,7 +8,6 @@
 namespace spindrift {
 namespace {
 
-constexpr double none = std::numeric_limits<double>::quiet_NaN();
 constexpr double turn = 2 * std::numbers::pi;
 
 double farthestFrom(double level, Signal signal) {
@@ -57,7 +56,7 @@ bool isFlat(Signal signal) {
 }
 
 double arrivalOf(Signal signal) {
-  if (isFlat(signal)) return none;
+  if (isFlat(signal)) return unmeasured;
   const double half = farthestFrom(signal[0], signal) / 2;
   const auto away = [&](int i) {
     return std::abs(signal[i] - signal[0]);
@@ -65,12 +64,12 @@ double arrivalOf(Signal signal) {
   for (int i = 1; i < sizeOf(signal); ++i)
     if (away(i) >= half)
       return i - (away(i) - half) / (away(i) - away(i - 1));
-  return none;
+  return unmeasured;
 }
 
 double peakTimeOf(Signal signal) {
   const double arrival = arrivalOf(signal);
-  if (std::isnan(arrival)) return none;
+  if (std::isnan(arrival)) return unmeasured;
   int top = std::max(static_cast<int>(std::ceil(arrival)), 1);
   const double sign = signal[top] > signal[0] ? 1 : -1;
   // Round-off on a plateau is no turning back.
@@ -81,11 +80,11 @@ double peakTimeOf(Signal signal) {
     if (fall > faint) return vertexNear(signal, top);
     if (fall <= 0) top = i;
   }
-  return none;
+  return unmeasured;
 }
 
 double settlingOf(Signal signal) {
-  if (signal.size() < 2) return none;
+  if (signal.size() < 2) return unmeasured;
   if (isFlat(signal)) return 0;
   const double band = farthestFrom(signal.back(), signal) / 100;
   const double time = lastStray(signal, band);
@@ -94,13 +93,13 @@ double settlingOf(Signal signal) {
       farthestFrom(signal.back(), signal.last(signal.size() / 10 + 2));
   const bool sure =
       doubt < band && lastStray(signal, band - doubt) <= 1.03 * time;
-  return sure ? time : none;
+  return sure ? time : unmeasured;
 }
 
 // Summed directly: a plot's worth of samples needs no FFT.
 Spectrum spectrumOf(Signal signal) {
   const int n = sizeOf(signal);
-  if (n < 8) return {.peak = none};
+  if (n < 8) return {.peak = unmeasured};
   std::vector<double> window(n);
   for (int i = 0; i < n; ++i)
     window[i] = 1 - std::cos(turn * (i + 0.5) / n);
@@ -126,7 +125,7 @@ Spectrum spectrumOf(Signal signal) {
   const auto top = std::max_element(all.begin() + 1, all.end() - 1);
   spectrum.peak =
       isFlat(signal)
-          ? none
+          ? unmeasured
           : 0.5 * vertexNear(all, int(top - all.begin())) / n;
   return spectrum;
 }

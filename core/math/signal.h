@@ -1,5 +1,6 @@
 #pragma once
 
+#include <limits>
 #include <optional>
 #include <span>
 #include <vector>
@@ -10,6 +11,10 @@
 // from the first, interpolated between them, and NaN where there is
 // none.
 namespace spindrift {
+
+// What a measure gives where there is nothing to measure.
+inline constexpr double unmeasured =
+    std::numeric_limits<double>::quiet_NaN();
 
 using Signal = std::span<const double>;
 

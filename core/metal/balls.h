@@ -2,8 +2,8 @@
 
 #include <vector>
 
+#include "core/math/trace.h"
 #include "core/math/vec.h"
-#include "core/sim/trace.h"
 
 namespace spindrift::metal {
 

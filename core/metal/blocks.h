@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
+#include "core/math/trace.h"
 #include "core/metal/balls.h"
-#include "core/sim/trace.h"
 
 namespace spindrift::metal {
 
@@ -36,5 +36,8 @@ inline void sampleBlocks(const Balls& balls, Blocks& blocks) {
 // Those that an evaluation at their own centre would paint otherwise.
 std::vector<Pixel> wrongPixels(const Balls& balls,
                                const Blocks& blocks);
+inline double percentOfWorld(const std::vector<Pixel>& pixels) {
+  return 100 * sizeOf(pixels) / double(worldWidth * worldHeight);
+}
 
 }  // namespace spindrift::metal

@@ -12,11 +12,11 @@ using particles::squared;
 //> attract
 // Deep inside a drop the pulls cancel. At its edge they cannot.
 void attract(Particles& particles, const Bond& bond, auto trace) {
-  const std::vector<Vec2>& p = particles.position;
+  const std::vector<Vec2>& place = particles.position;
   for (int i = 0; i < particles.size(); ++i) {
     Vec2 total(0);
     for (int j = 0; j < particles.size(); ++j) {
-      const Vec2 offset = p[j] - p[i];
+      const Vec2 offset = place[j] - place[i];
       const float d2 = squared(offset);
       if (d2 >= bond.range * bond.range || d2 == 0) continue;
       const float distance = std::sqrt(d2);
@@ -37,14 +37,14 @@ TRACEABLE(void, attract, Particles&, const Bond&);
 // particles one after another would set a free drop spinning.
 void repel(Particles& particles, const Neighbours& neighbours,
            const Rule& rule, auto trace) {
-  const std::vector<Vec2>& p = particles.position;
+  const std::vector<Vec2>& place = particles.position;
   std::vector<Vec2>& v = particles.velocity;
   for (int i = 0; i < particles.size(); ++i) {
-    const Crowding own = crowdingOf(i, neighbours.of(i), p, rule);
+    const Crowding own = crowdingOf(i, neighbours.of(i), place, rule);
     TRACE(trace.of(i), own.density, own.pressure);
     if (own.pressure <= 0) continue;
     for (const int j : neighbours.of(i)) {
-      const Vec2 offset = p[j] - p[i];
+      const Vec2 offset = place[j] - place[i];
       const float push = own.pressure * closeness(offset, rule.reach);
       v[j] += push * unit(offset);
       v[i] -= push * unit(offset);

@@ -6,6 +6,7 @@
 #include "core/metal/cohesion.h"
 #include "core/particles/basin.h"
 #include "core/sim/digest.h"
+#include "core/sim/model.h"
 
 namespace spindrift::metal {
 
@@ -37,14 +38,20 @@ struct Polish {
   Finish finish = Finish::Silver;
 };
 
-// The model behind further/cohesion: a tray of liquid, from above.
-struct Mercury {
+// A tray of liquid whose particles attract, from above.
+struct Mercury : AnyModel {
   int count = 400;
   Figure figure = Figure::Beads;
-  Bond bond;
-  particles::Rule rule{.reach = 0.04F, .rest = 1.5F};
-  Surroundings outside;
-  bool autoplay = false;
+  Bond bond{.cohesion = 0.0003F};
+  particles::Rule rule{.reach = 0.04F,
+                       .stiffness = 0.0015F,
+                       .rest = 1.5F,
+                       .viscosity = 0.1F};
+  Surroundings outside{.hollow = 0.00003F,
+                       .drag = 0.002F,
+                       .heat = 0.00005F,
+                       .push = 0.004F};
+  bool autoplay = true;
   Polish look;
 
   Particles particles;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "core/sim/simulation.h"
+#include "core/sim/limit.h"
 
 namespace spindrift::metal {
 namespace {
@@ -12,9 +12,9 @@ constexpr double fastestThrow = 5;
 
 Xy firstPlace(const Metal& metal, int i) {
   if (metal.sprung) return metal.balls.rest[i];
-  if (metal.start.layout == Layout::Row) {
+  if (metal.first.layout == Layout::Row) {
     const double along =
-        metal.start.gap * (i - (metal.count - 1) / 2.0);
+        metal.first.gap * (i - (metal.count - 1) / 2.0);
     return glm::clamp(worldCentre + Xy(along, 0), Xy(0), worldSize);
   }
   // Frames before the first are free for draws that are not headings.
@@ -23,7 +23,7 @@ Xy firstPlace(const Metal& metal, int i) {
 }
 
 Xy firstHeading(const Metal& metal, int i) {
-  if (metal.start.layout == Layout::Scattered)
+  if (metal.first.layout == Layout::Scattered)
     return randomHeading(metal.seed, 0, i);
   return {glm::sign(metal.count - 1 - 2 * i), 0};
 }
@@ -33,7 +33,7 @@ void matchSettings(Metal& metal) {
   if (metal.sprung) balls.rest = restPlaces(metal.lattice, metal.count);
   for (int i = balls.size(); i < metal.count; ++i) {
     balls.position.push_back(firstPlace(metal, i));
-    balls.velocity.push_back(metal.start.speed *
+    balls.velocity.push_back(metal.first.speed *
                              firstHeading(metal, i));
   }
   balls.position.resize(metal.count);

@@ -7,6 +7,7 @@
 #include "core/metal/lattice.h"
 #include "core/metal/motion.h"
 #include "core/sim/digest.h"
+#include "core/sim/model.h"
 
 namespace spindrift::metal {
 
@@ -19,35 +20,35 @@ inline constexpr int probeColumns = worldWidth / probeStep + 1;
 // What frame 0 holds.
 struct Start {
   Layout layout = Layout::Scattered;
-  double gap = 0;
+  double gap = 110;
   double speed = 0;
 };
 
 // Read by drawing and measuring only.
 struct Look {
   int pick = 0;
-  bool diagram = true;
-  float gain = 1;
-  float tint = 0;
-  float reflectivity = 0;
-  float highlights = 0;
-  float relief = 0;
+  bool diagram = false;
+  float gain = 3;
+  float tint = 8;
+  float reflectivity = 0.95F;
+  float highlights = 1;
+  float relief = 1;
   float smoothing = 44;
   Alloy alloy = Alloy::Silver;
 };
 
-// The model behind every lesson of the liquid metal chapter.
-struct Metal {
-  int count = 1;
-  bool sprung = false;
-  Start start;
+// Metaballs on springs, which a pointer pushes aside.
+struct Metal : AnyModel {
+  int count = 61;
+  bool sprung = true;
+  Start first;
   Lattice lattice;
-  Feel feel;
+  Feel feel{.spring = 0.006, .viscosity = 3};
   Push push;
-  bool autoplay = false;
+  bool autoplay = true;
   Look look;
 
-  Balls balls;
+  Balls balls{.radius = 13.5};
   Blocks blocks;
   Pointer pointer;
   std::optional<int> held;

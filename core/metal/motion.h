@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
+#include "core/math/trace.h"
 #include "core/metal/balls.h"
-#include "core/sim/trace.h"
 
 namespace spindrift::metal {
 

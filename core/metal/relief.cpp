@@ -9,6 +9,8 @@ namespace {
 
 // In cells.
 constexpr float ballReach = 6.5F;
+// The field at a particle's centre. At the liquid's edge it is 1.
+constexpr float ballPeak = 2.6F;
 
 void addBall(Grid& field, Vec2 centre) {
   const glm::ivec2 last(field.columns(), field.rows());
@@ -20,7 +22,7 @@ void addBall(Grid& field, Vec2 centre) {
     for (int i = low.x; i <= high.x; ++i) {
       const Vec2 away = (Vec2(i, j) - centre) / ballReach;
       const float q = std::max(1 - glm::dot(away, away), 0.0F);
-      field(i, j) += 2.6F * q * q * q;
+      field(i, j) += ballPeak * q * q * q;
     }
 }
 
@@ -52,35 +54,55 @@ void forEachCell(const Grid& grid, auto visit) {
     for (int i = 1; i <= grid.columns(); ++i) visit(i, j);
 }
 
-}  // namespace
-
-//> relief
-// Capping the field hides the particles, and blurring it rounds the
-// edge. A far wider blur makes a large drop bulge in the middle.
-Relief reliefOf(std::span<const Vec2> position, const Box& region) {
+Grid summedBalls(std::span<const Vec2> position, const Box& region) {
   const glm::ivec2 size(glm::round(region.size() / reliefCell) + 1.0F);
   Grid field(size.x, size.y);
   for (const Vec2 p : position)
     addBall(field, (p - region.low) / reliefCell + 1.0F);
-  forEachCell(field, [&](int i, int j) {
-    field(i, j) = std::min(field(i, j), 2.6F);
+  return field;
+}
+
+Grid capped(Grid grid, float most) {
+  forEachCell(grid, [&](int i, int j) {
+    grid(i, j) = std::min(grid(i, j), most);
   });
-  field = blurred(field, 1);
-  const Grid dome = blurred(field, 9);
-  const Grid shoulder = blurred(field, 3);
-  forEachCell(field, [&](int i, int j) {
-    const float bulge = shoulder(i, j) * (0.4F + dome(i, j));
-    field(i, j) = (field(i, j) - 1) * (0.03F + 0.08F * bulge);
-  });
-  Relief relief{region, size.x, size.y, {}};
-  relief.cells.reserve(field.count());
-  forEachCell(field, [&](int i, int j) {
-    const Vec2 slope(field(i + 1, j) - field(i - 1, j),
-                     field(i, j + 1) - field(i, j - 1));
-    relief.cells.emplace_back(field(i, j), slope / 2.0F,
-                              shoulder(i, j) / 2.6F);
+  return grid;
+}
+
+Relief packed(const Grid& depth, const Grid& wet, const Box& region) {
+  Relief relief{region, depth.columns(), depth.rows(), {}};
+  relief.cells.reserve(depth.count());
+  forEachCell(depth, [&](int i, int j) {
+    const Vec2 rise(depth(i + 1, j) - depth(i - 1, j),
+                    depth(i, j + 1) - depth(i, j - 1));
+    relief.cells.emplace_back(depth(i, j), rise / 2.0F,
+                              wet(i, j) / ballPeak);
   });
   return relief;
+}
+
+}  // namespace
+
+//> relief
+// Capping the field hides the particles, and blurring it rounds the
+// edge. Wider blurs say how much liquid lies around, and the more
+// there is, the taller a drop stands.
+Relief reliefOf(std::span<const Vec2> position, const Box& region) {
+  constexpr float edge = 1;      // the field at the outline
+  constexpr float bead = 0.03F;  // the height of a lone particle
+  constexpr float swelling = 0.08F;
+  constexpr float smallDrop = 0.4F;  // swells even with none far off
+
+  Grid field = summedBalls(position, region);
+  field = blurred(capped(std::move(field), ballPeak), 1);
+  const Grid close = blurred(field, 3);
+  const Grid wide = blurred(field, 9);
+  forEachCell(field, [&](int i, int j) {
+    const float around = close(i, j) * (smallDrop + wide(i, j));
+    const float inside = field(i, j) - edge;
+    field(i, j) = inside * (bead + swelling * around);
+  });
+  return packed(field, close, region);  // with its slopes
 }
 //<
 

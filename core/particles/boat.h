@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/math/trace.h"
 #include "core/particles/waterline.h"
-#include "core/sim/trace.h"
 
 namespace spindrift::particles {
 

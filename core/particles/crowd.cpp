@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/sim/simulation.h"
+#include "core/sim/limit.h"
 
 namespace spindrift::particles {
 

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/particles/crowd.h"
-#include "core/sim/simulation.h"
+#include "core/sim/limit.h"
 
 namespace spindrift::particles {
 namespace {
@@ -131,27 +131,56 @@ void landSpray(Fountain& fountain) {
 }
 //<
 
+namespace {
+
+constexpr float halfHull = 0.06F * boatScale;
+
+//> float
+// A boat eases towards the water's level, and towards its slope.
+void floatOn(const Surface& surface, Vessel& boat) {
+  constexpr float rising = 0.4F;  // shares of the gap, each frame
+  constexpr float tilting = 0.2F;
+  const float x = boat.position.x;
+  const float stern = surface.heightAt(x - halfHull);
+  const float bow = surface.heightAt(x + halfHull);
+  const float level = (stern + surface.heightAt(x) + bow) / 3;
+  const float slope = std::atan2(bow - stern, 2 * halfHull);
+  boat.position.y += rising * (level - boat.position.y);
+  boat.tilt += tilting * (slope - boat.tilt);
+}
+//<
+
+//> drive
+// Its speed eases towards that of its engine plus some of the current.
+void drive(Vessel& boat, float engine, float current) {
+  constexpr float carried = 0.4F;
+  constexpr float pickUp = 0.05F;
+  constexpr float sliding = 0.00008F;  // down the slope of a wave
+  constexpr float turning = 0.06F;
+  constexpr float quay = dockSide - 1.4F * halfHull;
+  boat.speed += pickUp * (carried * current + engine - boat.speed);
+  boat.speed -= sliding * std::sin(boat.tilt);
+  float& x = boat.position.x;
+  x = std::clamp(x + boat.speed, -quay, quay);
+  if (x * boat.heading >= quay) boat.heading = -boat.heading;
+  boat.facing += turning * (boat.heading - boat.facing);
+}
+//<
+
+}  // namespace
+
 //> sail
 // Each boat has a lane to itself, so they pass and never collide.
 void sail(Vessel& boat, int number, Surface& surface, float wake) {
-  constexpr float span = 0.06F * boatScale;
-  constexpr float quay = dockSide - 1.4F * span;
-  float& x = boat.position.x;
-  const float left = surface.heightAt(x - span);
-  const float right = surface.heightAt(x + span);
-  const float level = (left + surface.heightAt(x) + right) / 3;
-  boat.position.y += 0.4F * (level - boat.position.y);
-  boat.tilt += 0.2F * (std::atan2(right - left, 2 * span) - boat.tilt);
-
+  // No two engines are alike.
   const float engine = boat.facing * 0.004F / float(number + 3);
-  const float current = surface.current[columnAt(x)];
-  boat.speed += 0.05F * (0.4F * current + engine - boat.speed);
-  boat.speed -= 0.00008F * std::sin(boat.tilt);  // it slides downhill
-  x = std::clamp(x + boat.speed, -quay, quay);
-  if (x * boat.heading >= quay) boat.heading = -boat.heading;
-  boat.facing += 0.06F * (boat.heading - boat.facing);
-  dent(surface, x + span, wake * (boat.speed - current));
-  dent(surface, x - span, -wake * (boat.speed - current));
+  const float current = surface.current[columnAt(boat.position.x)];
+  floatOn(surface, boat);
+  drive(boat, engine, current);
+  // The bow heaps the water up, and the stern leaves a hollow.
+  const float heaped = wake * (boat.speed - current);
+  dent(surface, boat.position.x + halfHull, heaped);
+  dent(surface, boat.position.x - halfHull, -heaped);
 }
 //<
 

@@ -6,6 +6,7 @@
 #include "core/particles/smoke.h"
 #include "core/particles/surface.h"
 #include "core/sim/digest.h"
+#include "core/sim/model.h"
 
 namespace spindrift::particles {
 
@@ -40,25 +41,28 @@ struct Vessel {
 
 // Read by drawing and measuring only.
 struct Optics {
-  int pick = 0;
-  float index = 1;
+  int pick = 50;
+  float index = 1.33F;
   // In degrees from overhead, towards the left.
-  float moon = 0;
-  float reflection = 0;
+  float moon = 40;
+  float reflection = 0.7F;
   bool points = false;
 };
 
-// The model behind further/fountain.
-struct Fountain {
+// A dock of particle water, with jets, ripples and boats.
+struct Fountain : AnyModel {
   int count = 900;
-  Rule rule{.bounce = 0.3F,
+  Rule rule{.gravity = 0.00015F,
+            .bounce = 0.3F,
             .reach = 0.0212F,
             .stiffness = 0.0014F,
             .nearStiffness = 0.0035F,
-            .rest = 1};
-  Pump pump;
-  RippleRule ripples;
-  int boatCount = 0;
+            .rest = 1,
+            .viscosity = 0.2F};
+  Pump pump{.jets = 3, .speed = 0.0074F, .fan = 0.25F, .sway = 0.13F};
+  RippleRule ripples{
+      .splash = 0.06F, .coupling = 0.25F, .friction = 0.012F};
+  int boatCount = 4;
   Optics look;
 
   Particles particles;

@@ -4,12 +4,6 @@
 
 namespace spindrift::particles {
 
-double kineticEnergy(const Water& water) {
-  double sum = 0;
-  for (const Vec2 v : water.particles.velocity) sum += squared(v) / 2;
-  return sum;
-}
-
 double potentialEnergy(const Water& water) {
   double sum = 0;
   for (const Vec2 p : water.particles.position) sum += p.y + bowlRadius;

@@ -4,7 +4,6 @@
 
 namespace spindrift::particles {
 
-double kineticEnergy(const Water& water);
 // Counted from the bottom of the bowl.
 double potentialEnergy(const Water& water);
 double farthestFromCentre(const Water& water);

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/math/trace.h"
 #include "core/particles/dice.h"
 #include "core/particles/particles.h"
 #include "core/sim/pointer.h"
-#include "core/sim/trace.h"
 
 namespace spindrift::particles {
 

@@ -49,23 +49,24 @@ TRACEABLE(Crowding, crowdingOf, int, std::span<const int>,
 // have already put right, and so does not put it right again.
 void relax(Particles& particles, const Neighbours& neighbours,
            const Rule& rule, Dice dice, auto trace) {
-  std::vector<Vec2>& p = particles.position;
+  std::vector<Vec2>& place = particles.position;
   for (int i = 0; i < particles.size(); ++i) {
     TRACE(trace.of(i), i);
     const Crowding own =
-        crowdingOf(i, neighbours.of(i), p, rule, trace.of(i));
+        crowdingOf(i, neighbours.of(i), place, rule, trace.of(i));
     Vec2 recoil(0);
     for (const int j : neighbours.of(i)) {
-      const Vec2 offset = p[j] - p[i];
+      const Vec2 offset = place[j] - place[i];
       const float q = closeness(offset, rule.reach);
       const float push = own.pressure * q + own.nearPressure * q * q;
-      const Vec2 way = wayApart(offset, rule, dice, i * sizeOf(p) + j);
-      p[j] += 0.5F * push * way;
+      const int pair = i * particles.size() + j;
+      const Vec2 way = wayApart(offset, rule, dice, pair);
+      place[j] += 0.5F * push * way;
       recoil -= 0.5F * push * way;
       TRACE(trace.of(i), j, offset, q, push, way, recoil);
     }
-    p[i] += recoil;
-    TRACE(trace.of(i), p[i]);
+    place[i] += recoil;
+    TRACE(trace.of(i), place[i]);
   }
 }
 //<

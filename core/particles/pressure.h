@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/math/trace.h"
 #include "core/particles/dice.h"
 #include "core/particles/neighbours.h"
-#include "core/sim/trace.h"
 
 namespace spindrift::particles {
 

@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "core/math/trace.h"
 #include "core/particles/basin.h"
-#include "core/sim/trace.h"
 
 namespace spindrift::particles {
 

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "core/sim/simulation.h"
+#include "core/particles/crowd.h"
+#include "core/sim/limit.h"
 
 namespace spindrift::particles {
 namespace {
@@ -91,18 +92,11 @@ Bracket Water::lastBracket(float x) const {
   return bracket;
 }
 
-int nearestParticle(const Water& water, Vec2 place) {
-  const auto& position = water.particles.position;
-  const auto away = [&](Vec2 p) { return squared(p - place); };
-  return int(std::ranges::min_element(position, {}, away) -
-             position.begin());
-}
-
 void drag(Water& water, const Pointer& pointer) {
   if (!pointer.down)
     water.held = -1;
   else if (water.held < 0)
-    water.held = nearestParticle(water, pointer.position);
+    water.held = nearestTo(pointer.position, water.particles);
   water.pointer = pointer;
   carryHeld(water);
 }
@@ -126,7 +120,7 @@ void launch(Water& water) {
 }
 
 void beginRun(Water& water, std::uint64_t seed) {
-  const Start& start = water.start;
+  const Start& start = water.first;
   const Dice dice = water.dice = {seed, 0};
   auto& [position, velocity, previous] = water.particles;
   for (int i = 0; i < water.count; ++i)
@@ -158,18 +152,11 @@ void digestState(const Water& water, Digest& digest) {
 }
 
 bool hasBlownUp(const Water& water) {
-  const auto tame = [](Vec2 v) {
-    return glm::length(v) <= blowUpLimit;
-  };
-  return !std::ranges::all_of(water.particles.position, tame) ||
-         !std::ranges::all_of(water.particles.velocity, tame);
+  return !isTame(water.particles);
 }
 
 std::size_t heapBytes(const Water& water) {
-  const Neighbours& neighbours = water.neighbours;
-  return 3 * sizeof(Vec2) * water.particles.position.size() +
-         sizeof(int) *
-             (neighbours.found.size() + neighbours.start.size()) +
+  return bytesOf(water.particles, water.neighbours) +
          sizeof(Puff) * water.puffs.size();
 }
 

@@ -7,6 +7,7 @@
 #include "core/particles/pressure.h"
 #include "core/particles/smoke.h"
 #include "core/sim/digest.h"
+#include "core/sim/model.h"
 
 namespace spindrift::particles {
 
@@ -20,8 +21,8 @@ enum class Softness { Ordered, Reversed, Literal };
 // What frame 0 holds.
 struct Start {
   float radius = 0.3F;
-  float scatter = 0;  // a speed, in a random direction for each
-  float speed = 0;    // to the right, for all
+  float scatter = 0;    // a speed, in a random direction for each
+  float speed = 0.01F;  // to the right, for all
 };
 
 // Read by drawing and measuring only.
@@ -40,23 +41,30 @@ struct Look {
   Softness softness = Softness::Ordered;
 };
 
-// The model behind every lesson of the particle water chapter.
-struct Water {
+// Particles in a round bowl, with a boat on them and its smoke.
+struct Water : AnyModel {
   int count = 100;
-  Rule rule;
+  Rule rule{.gravity = 0.0008F,
+            .nudge = 0.3F,
+            .push = 0.02F,
+            .bounce = 0.3F,
+            .stiffness = 0.004F,
+            .nearStiffness = 0.01F,
+            .rest = 1,
+            .viscosity = 0.2F};
   Ball ball;
-  Start start;
-  bool recycles = false;
+  Start first;
+  bool recycles = true;
   Rebound rebound = Rebound::Normal;
   bool feedback = true;
-  Search search = Search::AllPairs;
+  Search search = Search::Grid;
   // Whether particles shrink as their number grows.
-  bool fitted = false;
-  bool hasWaterline = false;
+  bool fitted = true;
+  bool hasWaterline = true;
   bool scans = true;
   int rounds = 20;
   Mooring mooring;
-  SmokeRule smoke;
+  SmokeRule smoke{0.15F, 0.00008F, -0.00005F, 0.008F, 0.0003F};
   float swell = 0;
   Look look;
 
@@ -81,7 +89,6 @@ struct Water {
   Bracket lastBracket(float x) const;
 };
 
-int nearestParticle(const Water& water, Vec2 place);
 // A press takes hold of the nearest particle, until the release.
 void drag(Water& water, const Pointer& pointer);
 void carryHeld(Water& water);

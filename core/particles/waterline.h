@@ -2,8 +2,8 @@
 
 #include <span>
 
+#include "core/math/trace.h"
 #include "core/particles/particles.h"
-#include "core/sim/trace.h"
 
 namespace spindrift::particles {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/math/trace.h"
 #include "core/pool/sheet.h"
-#include "core/sim/trace.h"
 
 namespace spindrift::pool {
 
@@ -11,10 +11,10 @@ inline constexpr int mostExciters = 24;
 
 // What all exciters have in common.
 struct Drive {
-  double amplitude = 0;
-  double frequency = 0;  // radians a frame
+  double amplitude = 0.15;
+  double frequency = 0.2;  // radians a frame
   Waveform waveform = Waveform::Sine;
-  int ramp = 0;
+  int ramp = 40;
   int release = 0;  // 0: never
   // These two apply to every other exciter, from the first.
   double lag = 0;  // in cycles
@@ -24,8 +24,8 @@ struct Drive {
 // The exciters that stand in a line before any is placed by hand.
 struct Lineup {
   int count = 0;
-  float place = 0.5;  // 0…1 along the columns
-  float span = 0;     // the share of the rows that they cover
+  float place = 0.35F;  // 0…1 along the columns
+  float span = 0.4F;    // the share of the rows that they cover
   bool operator==(const Lineup&) const = default;
 };
 

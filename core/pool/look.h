@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/math/trace.h"
 #include "core/pool/camera.h"
 #include "core/pool/sheet.h"
-#include "core/sim/trace.h"
 
 namespace spindrift::pool {
 
@@ -20,18 +20,18 @@ struct Optics {
 
 // Read by drawing and measuring only.
 struct Look {
-  int pick = 0;
-  float spacing = 0.05F;
-  Camera camera;
+  int pick = 84 + 128 * 44;
+  float spacing = 0.033F;
+  Camera camera{.turn = 15, .tilt = 31};
   bool stencil = false;
   bool rimShown = false;
-  Surface surface = Surface::Wire;
-  bool lighting = false;
+  Surface surface = Surface::Solid;
+  bool lighting = true;
   bool hairs = false;
   Normals normals = Normals::Fresh;
   // In degrees.
   float sunBearing = 0;
-  float sunHeight = 45;
+  float sunHeight = 50;
   Optics optics;
 };
 

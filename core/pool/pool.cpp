@@ -1,7 +1,7 @@
 #include "core/pool/pool.h"
 
 #include "core/pool/energy.h"
-#include "core/sim/simulation.h"
+#include "core/sim/limit.h"
 
 namespace spindrift::pool {
 namespace {

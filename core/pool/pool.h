@@ -7,6 +7,7 @@
 #include "core/pool/rain.h"
 #include "core/pool/weights.h"
 #include "core/sim/digest.h"
+#include "core/sim/model.h"
 
 namespace spindrift::pool {
 
@@ -19,15 +20,15 @@ struct Hand {
   bool erasing = false;
 };
 
-// The model behind every lesson of the pool chapter.
-struct Pool {
-  int columns = 0;
-  int rows = 0;
-  Rule rule;
+// A surface of points in rows and columns, with rain falling on it.
+struct Pool : AnyModel {
+  int columns = 128;
+  int rows = 128;
+  Rule rule{.coupling = 0.08, .friction = 0.006, .rim = Rim::Free};
   double firstPoke = 0;
-  double pokeDepth = 0;
-  double spread = 0;
-  bool keepLevel = false;
+  double pokeDepth = 0.4;
+  double spread = 2.2;  // of a poke, in points
+  bool keepLevel = true;
   Tool tool = Tool::Poke;
   Lineup lineup;
   Drive drive;

@@ -8,10 +8,10 @@
 namespace spindrift::pool {
 
 struct Rain {
-  bool falling = false;
-  double rate = 0;  // the chance of a drop in each frame
-  double depth = 0;
-  double spread = 0;
+  bool falling = true;
+  double rate = 0.03;  // the chance of a drop in each frame
+  double depth = 0.2;
+  double spread = 2;
 };
 
 // The drop that lands in the step after `frame`, if one does.

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "core/math/trace.h"
 #include "core/math/vec.h"
-#include "core/sim/trace.h"
 
 namespace spindrift::pool {
 

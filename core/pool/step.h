@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/math/trace.h"
 #include "core/pool/sheet.h"
-#include "core/sim/trace.h"
 
 namespace spindrift::pool {
 

@@ -1,7 +1,7 @@
 #include <span>
 
 #include "core/math/vectorised.h"
-#include "core/sim/simulation.h"
+#include "core/sim/limit.h"
 
 namespace spindrift {
 

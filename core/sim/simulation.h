@@ -1,17 +1,23 @@
 #pragma once
 
-#include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 
-#include "core/sim/event.h"
-#include "core/sim/table.h"
-#include "core/sim/trace.h"
+#include "core/sim/mechanics.h"
 
 namespace spindrift {
 
-// The one type-erased boundary around a model. Parameters, phases, observables and fields are
-// numbered in the order in which their lesson lists them.
+// The parts of a model's mechanics that a run uses, and the settings that it can change.
+struct Mechanics {
+  std::vector<void (*)(AnyModel&, double)> setters;
+  std::vector<const AnyAction*> actions;
+  std::vector<const AnyPhase*> phases;
+  std::vector<const AnyObservable*> observables;
+  std::vector<const AnyField*> fields;
+};
+
+// A running model of any type. Parameters, phases, observables and fields are numbered as in its Mechanics.
 class Simulation {
  public:
   virtual ~Simulation() = default;
@@ -19,57 +25,62 @@ class Simulation {
   virtual std::unique_ptr<Simulation> clone() const = 0;
   // Takes the state of a simulation of the same lesson, reusing this one's storage.
   virtual void copyFrom(const Simulation& other) = 0;
+  virtual const AnyModel& model() const = 0;
 
-  virtual void apply(const Event& event) = 0;
+  void apply(const Event& event);
   // For settings that only change what is drawn or measured: the state stays as it is.
-  virtual void adjust(const Change& change) = 0;
-  virtual int parameterCount() const = 0;
-  virtual double parameter(int index) const = 0;
+  void adjust(const Change& change);
+  int parameterCount() const { return sizeOf(values_); }
+  double parameter(int index) const { return values_[index]; }
 
-  virtual int phaseCount() const = 0;
+  int phaseCount() const { return sizeOf(mechanics_->phases); }
   // How often the phase runs in the coming frame; 0 when it is switched off. No phase changes this.
-  virtual int rounds(int phase) const = 0;
-  virtual void runPhase(int phase, int round) = 0;
+  int rounds(int phase) const { return mechanics_->phases[phase]->rounds(model()); }
+  void runPhase(int phase, int round) { mechanics_->phases[phase]->run(edited(), {round, gpu_}); }
   // The same, adding what its probes see of the picked element.
-  virtual void tracePhase(int phase, int round, Notes& notes) = 0;
+  void tracePhase(int phase, int round, Notes& notes);
+  virtual Element watched() const = 0;
   virtual void closeFrame() = 0;
 
-  virtual int observableCount() const = 0;
-  virtual double observe(int index) const = 0;
-  virtual Table field(int index) const = 0;
+  int observableCount() const { return sizeOf(mechanics_->observables); }
+  double observe(int index) const { return mechanics_->observables[index]->read(model()); }
+  Table field(int index) const { return mechanics_->fields[index]->read(model()); }
   // The table must have the shape that field() gives.
-  virtual void load(int index, const Table& table) = 0;
+  void load(int index, const Table& table);
 
   virtual bool blownUp() const = 0;
   virtual std::uint64_t hash() const = 0;
   virtual std::size_t bytes() const = 0;
+
+ protected:
+  Simulation(std::shared_ptr<const Mechanics> mechanics, std::vector<double> values, GpuPort* gpu);
+  virtual AnyModel& edited() = 0;
+  virtual void absorb(const std::function<void()>& event) = 0;
+
+ private:
+  std::shared_ptr<const Mechanics> mechanics_;
+  std::vector<double> values_;
+  GpuPort* gpu_;
 };
 
-// Far beyond any view, and far short of where a float overflows.
-inline constexpr double blowUpLimit = 1e6;
+// Asked between rounds; false puts the work down until it is taken up again. An empty one never does.
+using KeepGoing = std::function<bool()>;
 
-// False for NaN too.
-bool withinLimit(std::span<const float> values);
-template <class Values>
-bool withinLimit(const Values& values) {
-  int beyond = 0;
-  for (const auto value : values) beyond += value >= -blowUpLimit && value <= blowUpLimit ? 0 : 1;
-  return beyond == 0;
-}
-
-// `carryOn` is asked before each round. False if it gave the frame up, part-way through.
-bool stepFrame(Simulation& simulation, const auto& carryOn) {
-  for (int phase = 0; phase < simulation.phaseCount(); ++phase)
-    for (int round = 0; round < simulation.rounds(phase); ++round) {
-      if (!carryOn()) return false;
-      simulation.runPhase(phase, round);
-    }
-  simulation.closeFrame();
-  return true;
+// The work of one frame, which can be put down. Calling it gives true once the frame is over.
+inline auto nextFrame(Simulation& simulation) {
+  return [&simulation, phase = 0, round = 0](const KeepGoing& keepGoing) mutable {
+    for (; phase < simulation.phaseCount(); ++phase, round = 0)
+      for (; round < simulation.rounds(phase); ++round) {
+        if (keepGoing && !keepGoing()) return false;
+        simulation.runPhase(phase, round);
+      }
+    simulation.closeFrame();
+    return true;
+  };
 }
 
 inline void stepFrame(Simulation& simulation) {
-  stepFrame(simulation, [] { return true; });
+  nextFrame(simulation)({});
 }
 
 }  // namespace spindrift

@@ -41,9 +41,6 @@ struct TimelineOptions {
 // Playing, stepping back, scrubbing and the commands are all aim() and work().
 class Timeline {
  public:
-  // Asked between rounds; false puts the work down until the next call.
-  using KeepGoing = std::function<bool()>;
-
   explicit Timeline(std::unique_ptr<Simulation> start, TimelineOptions options = {});
   // The same run, to go its own way, with fewer keyframes.
   Timeline(const Timeline& other, std::size_t keyframeBytes);

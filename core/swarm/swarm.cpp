@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "core/sim/simulation.h"
+#include "core/particles/crowd.h"
+#include "core/sim/limit.h"
 
 namespace spindrift::swarm {
 namespace {
@@ -56,17 +57,9 @@ Step Swarm::step(int k) const {
   return {fit, pointer, counted};
 }
 
-int nearestParticle(const Swarm& swarm, Vec2 place) {
-  const auto& position = swarm.water().position;
-  const auto away = [&](Vec2 p) { return squared(p - place); };
-  return int(std::ranges::min_element(position, {}, away) -
-             position.begin());
-}
-
 double kineticEnergy(const Swarm& swarm) {
-  double sum = 0;
-  for (const Vec2 v : swarm.water().velocity) sum += squared(v) / 2;
-  return sum / swarm.count / (swarm.scale() * swarm.scale());
+  return kineticEnergy(swarm.water()) / swarm.count /
+         (swarm.scale() * swarm.scale());
 }
 
 double potentialEnergy(const Swarm& swarm) {
@@ -119,14 +112,7 @@ void digestState(const Swarm& swarm, Digest& digest) {
 }
 
 bool hasBlownUp(const Swarm& swarm) {
-  const auto tame = [](Vec2 v) {
-    return glm::length(v) <= blowUpLimit;
-  };
-  const auto calm = [&](const Particles& water) {
-    return std::ranges::all_of(water.position, tame) &&
-           std::ranges::all_of(water.velocity, tame);
-  };
-  return !calm(swarm.waters.shown) || !calm(swarm.waters.twin);
+  return !isTame(swarm.waters.shown) || !isTame(swarm.waters.twin);
 }
 
 std::size_t heapBytes(const Swarm& swarm) {

@@ -3,21 +3,27 @@
 #include <functional>
 
 #include "core/sim/digest.h"
+#include "core/sim/model.h"
 #include "core/sim/twin.h"
 #include "core/swarm/gather.h"
 
 namespace spindrift::swarm {
 
-// The model of further/gpu-particles: a ball of water drops into the
-// harbour's bowl.
-struct Swarm {
+// A ball of water drops into the harbour's bowl.
+struct Swarm : AnyModel {
   int count = 4096;
-  int steps = 1;  // in a frame
+  int steps = 2;  // in a frame
   // As for 100 particles: step() scales it to the count.
-  Rule rule;
+  Rule rule{.gravity = 0.0004F,
+            .push = 0.02F,
+            .bounce = 0.3F,
+            .stiffness = 0.001F,
+            .nearStiffness = 0.004F,
+            .rest = 1,
+            .viscosity = 0.2F};
   Counted counted = Counted::Both;
-  float swell = 0;
-  int pick = 0;
+  float swell = 0.3F;
+  int pick = 2080;
   bool inspector = true;
 
   Twinned<Particles> waters;
@@ -34,7 +40,6 @@ struct Swarm {
   Step step(int k) const;
 };
 
-int nearestParticle(const Swarm& swarm, Vec2 place);
 // Means over the particles, with speeds as for 100 of them.
 double kineticEnergy(const Swarm& swarm);
 double potentialEnergy(const Swarm& swarm);

@@ -2,7 +2,7 @@
 
 #include "core/fluid/force.h"
 #include "core/math/palette.h"
-#include "core/sim/simulation.h"
+#include "core/sim/limit.h"
 
 namespace spindrift::tank {
 namespace {

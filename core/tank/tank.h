@@ -3,25 +3,26 @@
 #include <functional>
 
 #include "core/sim/digest.h"
+#include "core/sim/model.h"
 #include "core/sim/twin.h"
 #include "core/tank/flow.h"
 
 namespace spindrift::tank {
 
-// The model of further/gpu-fluid: three jets of dye in a square tank.
-struct Tank {
+// Three jets of dye in a square tank.
+struct Tank : AnyModel {
   int size = 256;
-  float force = 0;
-  float dt = 0;
-  float damping = 1;
-  float diffusion = 0;
-  int diffusionSweeps = 1;
-  int pressureSweeps = 1;
+  float force = 70;
+  float dt = 1.0F / 60;
+  float damping = 0.999F;
+  float diffusion = 0.00001F;
+  int diffusionSweeps = 2;
+  int pressureSweeps = 20;
   bool warm = true;
   Method method = Method::Jacobi;
-  float fade = 0;   // of the dye, a second
-  float swirl = 0;  // of frame 0, in widths of the tank a second
-  int pick = 0;
+  float fade = 0.1F;   // of the dye, a second
+  float swirl = 0.2F;  // of frame 0, in widths of the tank a second
+  int pick = 128 * 256 + 128;
   bool inspector = true;
 
   Twinned<Flow> flows;

@@ -4,8 +4,8 @@
 #include <QApplication>
 #include <cstdio>
 
-#include "app/ui/main_window.h"
-#include "lessons/catalog.h"
+#include "app/ui/window/main_window.h"
+#include "lessons/chapters/catalog.h"
 
 using namespace spindrift;
 

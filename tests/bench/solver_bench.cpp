@@ -5,9 +5,10 @@
 #include <cstdio>
 
 #include "core/sim/runner.h"
-#include "lessons/catalog.h"
-#include "lessons/input/link.h"
-#include "lessons/start.h"
+#include "lessons/chapters/catalog.h"
+#include "lessons/course/input/link.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/lab/start.h"
 
 using namespace spindrift;
 

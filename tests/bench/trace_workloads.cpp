@@ -3,12 +3,12 @@
 #include <functional>
 #include <string>
 
-#include "core/chain/step.h"
 #include "core/fluid/advect.h"
 #include "core/fluid/diffuse.h"
 #include "core/fluid/project.h"
 #include "core/particles/pressure.h"
 #include "core/pool/step.h"
+#include "core/springs/step.h"
 
 namespace spindrift {
 namespace {

@@ -2,7 +2,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include "lessons/catalog.h"
+#include "lessons/chapters/catalog.h"
 #include "tests/support/bad_disk.h"
 #include "tests/support/program_runner.h"
 #include "tests/support/trial.h"

@@ -2,7 +2,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
-#include "lessons/input/table_text.h"
+#include "lessons/course/input/table_text.h"
 #include "tests/support/program_runner.h"
 #include "tests/support/trial.h"
 

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <functional>
+
 #include "core/fluid/tuned/tuned.h"
 
 #include "core/fluid/advect.h"
@@ -7,7 +10,8 @@
 #include "core/fluid/red_black.h"
 #include "core/fluid/walls.h"
 #include "core/math/random.h"
-#include "tests/support/trial.h"
+#include "core/sim/threads.h"
+#include "tests/core/checks.h"
 
 using namespace spindrift;
 
@@ -51,102 +55,77 @@ constexpr std::array sizes{32, 64, 128, 256, 512};
 
 }  // namespace
 
-// Each tuned kernel against its plain twin.
-class TunedTest : public QObject {
-  Q_OBJECT
-
- private slots:
-  void forceAndDamping() {
-    const NoiseFrame frame{0.08F, {3, -4}, 0.7F};
-    for (const int n : sizes) {
-      for (const Forced cells : {Forced::Checkerboard, Forced::EveryCell})
-        VERIFY_NEAR(apartAfter(
-                        stirred(n), [&](Fluid& f) { tuned::addForce(f, frame, 1, cells); },
-                        [&](Fluid& f) { addForce(f, frame, 1, cells, untraced); }),
-                    0, 5e-5);
+TEST_CASE("force and damping") {
+  const NoiseFrame frame{0.08F, {3, -4}, 0.7F};
+  for (const int n : sizes) {
+    for (const Forced cells : {Forced::Checkerboard, Forced::EveryCell})
       VERIFY_NEAR(apartAfter(
-                      stirred(n), [](Fluid& f) { tuned::damp(f, 0.97F); },
-                      [](Fluid& f) { damp(f, 0.97F, untraced); }),
-                  0, 2e-6);
-    }
+                      stirred(n), [&](Fluid& f) { tuned::addForce(f, frame, 1, cells); },
+                      [&](Fluid& f) { addForce(f, frame, 1, cells, untraced); }),
+                  0, 5e-5);
+    VERIFY_NEAR(
+        apartAfter(
+            stirred(n), [](Fluid& f) { tuned::damp(f, 0.97F); }, [](Fluid& f) { damp(f, 0.97F, untraced); }),
+        0, 2e-6);
   }
+}
 
-  void diffusionIsRedBlackToTheLastBit() {
-    for (const int n : sizes)
-      for (const int sweeps : {1, 4, 7, n == 32 ? 100 : 6}) {
-        const auto plain = [&](Fluid& f) {
-          for (int sweep = 0; sweep < sweeps; ++sweep) diffuseRedBlack(f, 0.8F, sweep, untraced);
-        };
-        QCOMPARE(apartAfter(stirred(n), [&](Fluid& f) { tuned::diffuse(f, 0.8F, sweeps); }, plain), 0.0);
-      }
-  }
-
-  void redBlackConvergesToWhereGaussSeidelDoes() {
-    const auto run = [](auto diffuse, auto project) {
-      return [=](Fluid& f) {
-        for (int sweep = 0; sweep < 60; ++sweep) diffuse(f, 0.8F, sweep, untraced);
-        for (int round = 0; round < projectionRounds(4000); ++round) project(f, round, 4000, untraced);
+TEST_CASE("diffusion is red black to the last bit") {
+  for (const int n : sizes)
+    for (const int sweeps : {1, 4, 7, n == 32 ? 100 : 6}) {
+      const auto plain = [&](Fluid& f) {
+        for (int sweep = 0; sweep < sweeps; ++sweep) diffuseRedBlack(f, 0.8F, sweep, untraced);
       };
-    };
-    VERIFY_NEAR(apartAfter(stirred(32),
-                           run([](auto&&... all) { diffuseRedBlack(all...); },
-                               [](auto&&... all) { projectRedBlack(all...); }),
-                           run([](auto&&... all) { diffuseSweep(all...); },
-                               [](auto&&... all) { projectRound(all...); })),
-                0, 1e-3);
-  }
-
-  // The plain kernel rounds a position, which at column 500 is good to 3e-5 of a cell.
-  void advectionNearAndFar() {
-    for (const int n : sizes)
-      for (const float dt : {0.004F, 0.04F, 0.1F, 30.0F}) {
-        VERIFY_NEAR(apartAfter(
-                        stirred(n), [&](Fluid& f) { tuned::advect(f, dt); },
-                        [&](Fluid& f) { advect(f, dt, untraced); }),
-                    0, 1e-5 * n);
-        // The clamp jumps where a source crosses into the next cell, so a rare cell may round to the other
-        // side.
-        Fluid fast = stirred(n);
-        Fluid plain = fast;
-        tuned::advectMacCormack(fast, dt);
-        advectMacCormack(plain, dt, untraced);
-        int apart = 0;
-        for (int j = 1; j <= n; ++j)
-          for (int i = 1; i <= n; ++i)
-            apart += glm::distance(fast.velocity.at(i, j), plain.velocity.at(i, j)) > 1e-5 * n ? 1 : 0;
-        QVERIFY2(apart <= n * n / 1000, qPrintable(QString::number(apart)));
-      }
-  }
-
-  void theDirectSolveIsTheLimitOfTheSweeps() {
-    const auto sweep = [](Fluid& f) {
-      for (int round = 0; round < projectionRounds(12000); ++round) projectRound(f, round, 12000, untraced);
-    };
-    VERIFY_NEAR(apartAfter(stirred(32), projectFast, sweep), 0, 1e-3);
-    for (const int n : sizes)
-      for (const float rough : {0.0F, 20.0F}) {
-        Fluid fluid = stirred(n, rough);
-        projectFast(fluid);
-        VERIFY_NEAR(relativeResidual(fluid), 0, 1e-4);
-      }
-  }
-
-  void aWholeRunMeetsTheResidualThatSweepsMiss() {
-    const QString setup = "size=256&force=12&noise_scale=0.08&solver=";
-    QVERIFY(std::ranges::max(Trial("further/solvers", setup + "fast").over(1, 200, "residual")) <= 1e-3);
-    QVERIFY(Trial("further/solvers", setup + "gauss-seidel").at(20, "residual") > 0.3);
-  }
-
-  void resultsDoNotDependOnTheThreads() {
-    std::vector<std::uint64_t> hashes;
-    for (const int threads : {1, 2, 3}) {
-      tuned::allowThreads(threads);
-      hashes.push_back(Trial("further/solvers", "size=512&dt=0.1&advection=maccormack").state(4).hash());
+      VERIFY_EQUAL(apartAfter(stirred(n), [&](Fluid& f) { tuned::diffuse(f, 0.8F, sweeps); }, plain), 0.0);
     }
-    tuned::allowThreads(1);
-    QVERIFY(hashes[0] == hashes[1] && hashes[0] == hashes[2]);
-  }
-};
+}
 
-QTEST_GUILESS_MAIN(TunedTest)
-#include "tuned_test.moc"
+TEST_CASE("red black converges to where gauss seidel does") {
+  const auto run = [](auto diffuse, auto project) {
+    return [=](Fluid& f) {
+      for (int sweep = 0; sweep < 60; ++sweep) diffuse(f, 0.8F, sweep, untraced);
+      for (int round = 0; round < projectionRounds(4000); ++round) project(f, round, 4000, untraced);
+    };
+  };
+  VERIFY_NEAR(
+      apartAfter(
+          stirred(32),
+          run([](auto&&... all) { diffuseRedBlack(all...); }, [](auto&&... all) { projectRedBlack(all...); }),
+          run([](auto&&... all) { diffuseSweep(all...); }, [](auto&&... all) { projectRound(all...); })),
+      0, 1e-3);
+}
+
+// The plain kernel rounds a position, which at column 500 is good to 3e-5 of a cell.
+TEST_CASE("advection near and far") {
+  for (const int n : sizes)
+    for (const float dt : {0.004F, 0.04F, 0.1F, 30.0F}) {
+      VERIFY_NEAR(apartAfter(
+                      stirred(n), [&](Fluid& f) { tuned::advect(f, dt); },
+                      [&](Fluid& f) { advect(f, dt, untraced); }),
+                  0, 1e-5 * n);
+      // The clamp jumps where a source crosses into the next cell, so a rare cell may round to the other
+      // side.
+      Fluid fast = stirred(n);
+      Fluid plain = fast;
+      tuned::advectMacCormack(fast, dt);
+      advectMacCormack(plain, dt, untraced);
+      int apart = 0;
+      for (int j = 1; j <= n; ++j)
+        for (int i = 1; i <= n; ++i)
+          apart += glm::distance(fast.velocity.at(i, j), plain.velocity.at(i, j)) > 1e-5 * n ? 1 : 0;
+      REQUIRE_LE(apart, n * n / 1000);
+    }
+}
+
+TEST_CASE("the direct solve is the limit of the sweeps") {
+  const auto sweep = [](Fluid& f) {
+    for (int round = 0; round < projectionRounds(12000); ++round) projectRound(f, round, 12000, untraced);
+  };
+  VERIFY_NEAR(apartAfter(stirred(32), projectFast, sweep), 0, 1e-3);
+  for (const int n : sizes)
+    for (const float rough : {0.0F, 20.0F}) {
+      Fluid fluid = stirred(n, rough);
+      projectFast(fluid);
+      VERIFY_NEAR(relativeResidual(fluid), 0, 1e-4);
+    }
+}

@@ -1,7 +1,7 @@
-#include "lessons/catalog.h"
-#include "lessons/files/experiment.h"
-#include "lessons/input/input_error.h"
-#include "lessons/input/text_file.h"
+#include "lessons/chapters/catalog.h"
+#include "lessons/course/files/experiment_file.h"
+#include "lessons/course/input/text_file.h"
+#include "lessons/kit/input_error.h"
 #include "tests/fuzz/readers.h"
 
 namespace spindrift {

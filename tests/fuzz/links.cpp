@@ -1,9 +1,10 @@
-#include "lessons/catalog.h"
-#include "lessons/files/experiment.h"
-#include "lessons/input/input_error.h"
-#include "lessons/input/link.h"
-#include "lessons/pages/outline.h"
-#include "lessons/pages/page.h"
+#include "lessons/chapters/catalog.h"
+#include "lessons/course/files/experiment_file.h"
+#include "lessons/course/input/link.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/pages/outline.h"
+#include "lessons/course/pages/page.h"
+#include "lessons/kit/input_error.h"
 #include "tests/fuzz/readers.h"
 
 namespace spindrift {

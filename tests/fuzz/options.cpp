@@ -1,6 +1,6 @@
 #include "app/cli/arguments.h"
-#include "lessons/catalog.h"
-#include "lessons/input/input_error.h"
+#include "lessons/chapters/catalog.h"
+#include "lessons/kit/input_error.h"
 #include "tests/fuzz/readers.h"
 
 namespace spindrift {

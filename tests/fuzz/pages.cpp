@@ -1,8 +1,8 @@
-#include "lessons/catalog.h"
-#include "lessons/input/text_file.h"
-#include "lessons/pages/grading.h"
-#include "lessons/pages/page_check.h"
-#include "lessons/pages/page_markup.h"
+#include "lessons/chapters/catalog.h"
+#include "lessons/course/check/page_check.h"
+#include "lessons/course/input/text_file.h"
+#include "lessons/course/pages/grading.h"
+#include "lessons/course/pages/page_markup.h"
 #include "tests/fuzz/readers.h"
 
 namespace spindrift {

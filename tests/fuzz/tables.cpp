@@ -1,9 +1,10 @@
 #include <cmath>
 
+#include "core/sim/limit.h"
 #include "core/sim/simulation.h"
-#include "lessons/input/input_error.h"
-#include "lessons/input/table_text.h"
-#include "lessons/input/text_file.h"
+#include "lessons/course/input/table_text.h"
+#include "lessons/course/input/text_file.h"
+#include "lessons/kit/input_error.h"
 #include "tests/fuzz/readers.h"
 
 namespace spindrift {

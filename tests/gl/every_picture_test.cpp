@@ -1,7 +1,7 @@
 #include <QGuiApplication>
 #include <QSet>
 
-#include "lessons/start.h"
+#include "lessons/course/lab/start.h"
 #include "tests/support/each_lesson.h"
 #include "tests/support/gl_main.h"
 #include "tests/support/trial.h"
@@ -23,7 +23,7 @@ class EveryPictureTest : public QObject {
     for (int k = 0; k <= 8; ++k) {
       // It stops on the world's zero line on its way, which tells the crossing tests apart.
       if (const auto at = scene.toWorld(scene.whole().at(Vec2(0.45, 0.7 - 0.05 * k))))
-        timeline.record(Act{indexOf(lesson.actions, "pointer").value(), {at->x, k == 5 ? 0 : at->y, 1}});
+        timeline.record(Act{lesson.roles.pointer, {at->x, k == 5 ? 0 : at->y, 1}});
       timeline.seek(k + 1);
     }
     timeline.seek(20);

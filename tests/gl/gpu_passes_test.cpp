@@ -2,7 +2,7 @@
 
 #include "core/swarm/swarm.h"
 #include "core/tank/tank.h"
-#include "lessons/sources.h"
+#include "lessons/kit/sources.h"
 #include "tests/support/gl_main.h"
 #include "tests/support/trial.h"
 

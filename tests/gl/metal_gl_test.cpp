@@ -4,7 +4,7 @@
 
 #include "core/metal/metal.h"
 #include "core/sim/model_simulation.h"
-#include "lessons/metal/drawing.h"
+#include "lessons/chapters/metal/drawing.h"
 #include "tests/support/gl_main.h"
 #include "tests/support/trial.h"
 
@@ -62,9 +62,8 @@ class MetalGlTest : public QObject {
         if (!painted.contains(point)) continue;
         const Xy place = *scene.toWorld(point);
         const QRgb pixel = image.pixel(x, y);
-        samples.push_back({place,
-                           fieldAt(ModelSimulation<Metal>::modelOf(state).balls, place),
-                           {qRed(pixel), qGreen(pixel), qBlue(pixel)}});
+        samples.push_back(
+            {place, fieldAt(modelOf<Metal>(state).balls, place), {qRed(pixel), qGreen(pixel), qBlue(pixel)}});
       }
     return samples;
   }

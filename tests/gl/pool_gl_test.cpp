@@ -1,6 +1,6 @@
 #include <QGuiApplication>
 
-#include "lessons/scene/canvas.h"
+#include "lessons/kit/canvas.h"
 #include "tests/support/gl_main.h"
 #include "tests/support/trial.h"
 

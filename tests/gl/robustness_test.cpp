@@ -3,9 +3,9 @@
 #include <QOpenGLFunctions>
 
 #include "app/gl/loop_guard.h"
-#include "lessons/catalog.h"
-#include "lessons/sources.h"
-#include "lessons/start.h"
+#include "lessons/chapters/catalog.h"
+#include "lessons/course/lab/start.h"
+#include "lessons/kit/sources.h"
 #include "tests/support/gl_main.h"
 #include "tests/support/scratch.h"
 #include "tests/support/trial.h"
@@ -110,7 +110,7 @@ class RobustnessTest : public QObject {
       const auto state = alone.state(0).clone();
       QVERIFY(state->rounds(0) >= 3);
       int turn = 0;
-      stepFrame(*state, [&] { return turn >= 4 || other.state(++turn).phaseCount() > 0; });
+      nextFrame (*state)([&] { return turn >= 4 || other.state(++turn).phaseCount() > 0; });
       QCOMPARE(state->hash(), alone.state(1).hash());
       QVERIFY(alone.at(1, "difference") < 0.01);
     }

@@ -1,8 +1,8 @@
 #include <QRegularExpression>
 
 #include "core/math/random.h"
-#include "lessons/files/experiment.h"
-#include "lessons/input/events.h"
+#include "lessons/course/files/experiment_file.h"
+#include "lessons/course/input/events.h"
 #include "tests/support/each_lesson.h"
 #include "tests/support/trial.h"
 
@@ -40,7 +40,7 @@ double cornerValue(const Lesson& lesson, int index, Dice& dice) {
 // Mostly at a place in the view, where it meets something; otherwise as far out as a script may ask.
 Act cornerAct(const Lesson& lesson, const Scene& scene, Dice& dice) {
   Act act{dice.below(sizeOf(lesson.actions))};
-  const Action& action = lesson.actions[act.action];
+  const ActionFacts& action = lesson.actions[act.action];
   for (int i = 0; i < sizeOf(action.arguments); ++i)
     act.with[i] = dice.oneOf({0, 1, 1, dice.share(), 40 * dice.share() - 20, dice.oneOf({1e5, -1e5, 1e-30})});
   if (!action.indexBelow.empty() || action.fixedCount > 0) act.with[0] = dice.oneOf({0, 1, 20, 1e5});

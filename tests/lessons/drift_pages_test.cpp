@@ -1,6 +1,7 @@
 #include <numeric>
 #include <set>
 
+#include "core/fluid/aimed_lines.h"
 #include "core/fluid/drift.h"
 #include "core/sim/model_simulation.h"
 #include "tests/support/trial.h"
@@ -9,8 +10,9 @@ using namespace spindrift;
 
 namespace {
 
-const Drift& modelAt(Trial& trial, Frame frame) {
-  return ModelSimulation<Drift>::modelOf(trial.state(frame));
+template <class Model = VectorField>
+const Model& modelAt(Trial& trial, Frame frame) {
+  return modelOf<Model>(trial.state(frame));
 }
 
 double meanOf(const std::vector<double>& values) {
@@ -18,7 +20,7 @@ double meanOf(const std::vector<double>& values) {
 }
 
 // Within `radius` of `centre`; by default, anywhere.
-float topSpeed(const Drift& model, Vec2 centre = {}, float radius = 1000) {
+float topSpeed(const VectorField& model, Vec2 centre = {}, float radius = 1000) {
   float top = 0;
   for (int j = 1; j <= model.rows; ++j)
     for (int i = 1; i <= model.columns; ++i)
@@ -28,7 +30,7 @@ float topSpeed(const Drift& model, Vec2 centre = {}, float radius = 1000) {
 }
 
 // The mean cosine of the angle between a cell's vector and the one to its right.
-double agreement(const Drift& model) {
+double agreement(const VectorField& model) {
   const Velocity& v = model.fluid.velocity;
   std::vector<double> cosines;
   for (int j = 1; j <= model.rows; ++j)
@@ -38,21 +40,21 @@ double agreement(const Drift& model) {
 }
 
 // How many squares of 3 × 3 cells hold a tracer.
-int squaresWithTracers(const Drift& model) {
+int squaresWithTracers(const AimedLines& model) {
   std::set<std::pair<int, int>> squares;
   for (const Tracer& tracer : model.tracers.all)
     squares.emplace(int(tracer.position.x / 3), int(tracer.position.y / 3));
   return int(squares.size());
 }
 
-int linesAgainstTheCurrent(const Drift& model) {
+int linesAgainstTheCurrent(const EasedLines& model) {
   return int(std::ranges::count_if(model.lines.all, [&](const Line& line) {
     const Vec2 flow = model.fluid.velocity.sample(line.anchor);
     return glm::length(flow) > 2 && glm::dot(flow, line.eased) < 0;
   }));
 }
 
-int linesLikeTheNext(const Drift& model) {
+int linesLikeTheNext(const EasedLines& model) {
   int count = 0;
   for (int k = 1; k < sizeOf(model.lines.all); ++k)
     if (glm::distance(model.lines.all[k].eased, model.lines.all[k - 1].eased) < 1e-5F) ++count;
@@ -85,8 +87,8 @@ class DriftPagesTest : public QObject {
     QVERIFY(std::abs(agreementOf("Raise the scale to 3")) < 0.3);
 
     Trial crowd = Trial::following(page, "Release 200 tracers");
-    const int scattered = squaresWithTracers(modelAt(crowd, 0));
-    QVERIFY(squaresWithTracers(modelAt(crowd, 140)) < 0.6 * scattered);
+    const int scattered = squaresWithTracers(modelAt<AimedLines>(crowd, 0));
+    QVERIFY(squaresWithTracers(modelAt<AimedLines>(crowd, 140)) < 0.6 * scattered);
   }
 
   void animatedNoiseForgets() {
@@ -113,7 +115,7 @@ class DriftPagesTest : public QObject {
     const QString page = "drift/diffusion";
     Trial melting = Trial::following(page, "Switch that stickiness on");
     QCOMPARE(topSpeed(modelAt(melting, 180), {20, 15}, 0), 0.0F);
-    const Drift& melted = modelAt(melting, 240);
+    const VectorField& melted = modelAt(melting, 240);
     VERIFY_NEAR(topSpeed(melted, {20, 15}, 0) / topSpeed(melted, {19, 15}, 0), 1, 0.2);
 
     Trial whirl = Trial::following(page, "Spin a whirl in syrup");
@@ -223,19 +225,19 @@ class DriftPagesTest : public QObject {
     const QString page = "drift/easing";
     Trial nearest = Trial::following(page, "Copy the nearest cell into each line");
     Trial blended = Trial::following(page, "Blend the four cells around each anchor");
-    QVERIFY(linesLikeTheNext(modelAt(nearest, 300)) > 600);
-    QCOMPARE(linesLikeTheNext(modelAt(blended, 300)), 0);
+    QVERIFY(linesLikeTheNext(modelAt<EasedLines>(nearest, 300)) > 600);
+    QCOMPARE(linesLikeTheNext(modelAt<EasedLines>(blended, 300)), 0);
 
     Trial angles = Trial::following(page, "ease the angle instead");
     Trial vectors(page);
-    QVERIFY(linesAgainstTheCurrent(modelAt(angles, 500)) > 0);
-    QCOMPARE(linesAgainstTheCurrent(modelAt(vectors, 500)), 0);
+    QVERIFY(linesAgainstTheCurrent(modelAt<EasedLines>(angles, 500)) > 0);
+    QCOMPARE(linesAgainstTheCurrent(modelAt<EasedLines>(vectors, 500)), 0);
   }
 
   void mixingHuesPassesThroughGreen() {
     const auto greenness = [](const char* link) {
       Trial trial = Trial::following("drift/colour", link);
-      const Rgb between = driftPalette().at(0.875F, modelAt(trial, 0).look.mix);
+      const Rgb between = driftPalette().at(0.875F, modelAt<EasedLines>(trial, 0).streakLook.mix);
       return between.y - std::max(between.x, between.z);
     };
     QVERIFY(greenness("Mix in HSL") > 0.6F);
@@ -247,7 +249,7 @@ class DriftPagesTest : public QObject {
     QCOMPARE(Trial::following(page, "Start cold").at(0, "energy"), 0.0);
     const double average = meanOf(Trial::following(page, "Start warm").over(0, 3600, "energy"));
     Trial classic = Trial::following(page, "The classic 240 steps");
-    const Drift& model = modelAt(classic, 0);
+    const Flow& model = modelAt<Flow>(classic, 0);
     QUOTES(page, "1.1 simulated seconds", double(model.steps) * model.solver.dt);
     QUOTES(page, "25% of the energy", 100 * classic.at(0, "energy") / average);
 

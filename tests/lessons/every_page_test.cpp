@@ -1,13 +1,15 @@
 #include <QFile>
 #include <QRegularExpression>
 
-#include "lessons/input/events.h"
-#include "lessons/input/link.h"
-#include "lessons/input/names.h"
-#include "lessons/pages/outline.h"
-#include "lessons/pages/page_check.h"
-#include "lessons/series.h"
-#include "lessons/sources.h"
+#include "lessons/course/check/page_check.h"
+#include "lessons/course/input/events.h"
+#include "lessons/course/input/link.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/inside/traced_lines.h"
+#include "lessons/course/lab/start.h"
+#include "lessons/course/pages/outline.h"
+#include "lessons/kit/series.h"
+#include "lessons/kit/sources.h"
 #include "tests/support/each_lesson.h"
 #include "tests/support/trial.h"
 
@@ -78,12 +80,48 @@ class EveryPageTest : public QObject {
       for (const Listing& listing : *listings) {
         QVERIFY(!listing.snippets.empty());
         for (const SnippetName& name : listing.snippets) {
-          const QStringList lines = cutSnippet(name).code.split('\n');
-          const auto shown = lines.size() - std::ranges::count_if(lines, isProbe);
-          QVERIFY2(shown >= 3 && shown <= 28, name.name.c_str());
-          for (const QString& line : lines) QVERIFY2(line.size() <= 72, qPrintable(line));
+          const std::vector<PrintedLine> lines = printed(cutSnippet(name));
+          QVERIFY2(lines.size() >= 3 && lines.size() <= 28, name.name.c_str());
+          static const QRegularExpression plumbing(R"(^[^/]*\b(trace|TRACE|untraced|Traced)\b)");
+          for (const auto& [index, line] : lines)
+            QVERIFY2(line.size() <= printedColumns && !line.contains(plumbing), qPrintable(line));
         }
       }
+  }
+
+  void diagramsNameOnlyWhatIsProbed() {
+    const Lesson& lesson = lessonUnderTest();
+    for (const auto* listings : {&lesson.phases, &lesson.drawingCode})
+      for (const Listing& listing : *listings) {
+        QString probes;
+        for (const SnippetName& name : listing.snippets)
+          for (const QString& line : cutSnippet(name).code.split('\n'))
+            if (isProbe(line)) probes += line.trimmed().chopped(2) + ", ";
+        for (const Diagram& diagram : listing.diagrams)
+          for (const auto* terms : {&diagram.drawn, &diagram.listed})
+            for (const Term& term : *terms)
+              QVERIFY2(
+                  term.name.empty() || probes.contains(", " + QString::fromUtf8(term.name.data()) + ", "),
+                  (listing.id + " has no probe of " + std::string(term.name)).c_str());
+      }
+  }
+
+  void whatIsTracedIsOnAPrintedLine() {
+    const Lesson& lesson = lessonUnderTest();
+    const auto state = lesson.create(onCpu(lesson, lesson.defaults()), defaultSeed, nullptr);
+    FrameWalk walk = walkFrom(lesson, *state);
+    for (int stop = 0; stop < sizeOf(walk.stops()); ++stop) {
+      walk.aim(stop);
+      walk.work();
+      std::vector<SourceLine> shown;
+      for (const SnippetName& name : listingOf(lesson, walk.stops()[stop]).snippets) {
+        const Snippet snippet = cutSnippet(name);
+        for (const PrintedLine& line : printed(snippet))
+          shown.push_back({snippet.file, snippet.line + line.index});
+      }
+      for (const Note& note : walk.notes())
+        QVERIFY2(std::ranges::count(shown, lineOf(note)) > 0, std::string(note.name).c_str());
+    }
   }
 
   void controlsAreConsistent() {
@@ -105,8 +143,8 @@ class EveryPageTest : public QObject {
     QVERIFY(!lesson.presets.empty());
     for (const Preset& preset : lesson.presets) QVERIFY(!changesOf(lesson, preset.settings).empty());
     QVERIFY(indexOf(lesson.actions, "pointer"));
-    QCOMPARE(indexOf(lesson.actions, "leave").has_value(), lesson.pointerUse == PointerUse::Hovers);
-    QCOMPARE(indexOf(lesson.parameters, "pick").has_value(), bool(lesson.pickAt));
+    QCOMPARE(lesson.roles.leave.has_value(), lesson.pointerUse == PointerUse::Hovers);
+    QCOMPARE(lesson.roles.pick.has_value(), bool(lesson.pickAt));
   }
 
   void plotsOpenOnHeightAndEnergy() {

@@ -2,11 +2,11 @@
 
 #include "core/math/random.h"
 #include "core/sim/digest.h"
-#include "lessons/files/experiment.h"
-#include "lessons/input/events.h"
-#include "lessons/inside/traced_lines.h"
-#include "lessons/sources.h"
-#include "lessons/start.h"
+#include "lessons/course/files/experiment_file.h"
+#include "lessons/course/input/events.h"
+#include "lessons/course/inside/traced_lines.h"
+#include "lessons/course/lab/start.h"
+#include "lessons/kit/sources.h"
 #include "tests/support/each_lesson.h"
 #include "tests/support/trial.h"
 
@@ -33,8 +33,7 @@ std::vector<TimedEvent> pointerStroke(const Lesson& lesson, const Simulation& st
   std::vector<TimedEvent> events;
   for (int k = 0; k <= 6; ++k)
     if (const auto at = scene.toWorld(scene.whole().at(Vec2(0.45 + 0.01 * k, 0.62 - 0.05 * k))))
-      events.push_back(
-          {2 + k, Act{indexOf(lesson.actions, "pointer").value(), {at->x, at->y, k < 6 ? 1.0 : 0.0}}});
+      events.push_back({2 + k, Act{lesson.roles.pointer, {at->x, at->y, k < 6 ? 1.0 : 0.0}}});
   return events;
 }
 
@@ -244,9 +243,9 @@ class EveryRunTest : public QObject {
 
   void heightFollowsThePickWhereTheLessonSaysSo() {
     const Lesson& lesson = lessonUnderTest();
-    const auto pick = indexOf(lesson.parameters, "pick");
+    const auto pick = lesson.roles.pick;
     if (!pick) return;
-    const int height = indexOf(lesson.observables, "height").value();
+    const int height = lesson.roles.height;
     // Some scenes are level until they are stirred, and others until their autoplay has begun.
     const auto differs = [&](bool stirred) {
       Timeline timeline(startRun(lesson, quickValues(lesson)));

@@ -1,7 +1,7 @@
 #include <QStringEncoder>
 
-#include "lessons/files/experiment.h"
-#include "lessons/files/progress_store.h"
+#include "lessons/course/files/experiment_file.h"
+#include "lessons/course/files/progress_store.h"
 #include "tests/support/scratch.h"
 #include "tests/support/trial.h"
 

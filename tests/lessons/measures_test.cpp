@@ -1,6 +1,7 @@
-#include "lessons/catalog.h"
-#include "lessons/input/formula_text.h"
-#include "lessons/pages/page.h"
+#include "lessons/chapters/catalog.h"
+#include "lessons/course/input/formula_text.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/pages/page.h"
 #include "tests/support/trial.h"
 
 using namespace spindrift;
@@ -11,7 +12,7 @@ class MeasuresTest : public QObject {
 
   static double measured(const QString& lesson, const QString& items, const QString& what) {
     const auto page = builtInPage(lessonNamed(lesson));
-    return Quantity(*page->lesson, what).of(page->experiment(items, 600)).value();
+    return Quantity(*page->lesson, what).of(page->experiment(items, 600)).finish();
   }
 
  private slots:

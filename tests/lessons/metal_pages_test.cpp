@@ -17,7 +17,7 @@ const QString colourPage = "metal/colour";
 const QString highlightsPage = "metal/highlights";
 
 Metal modelAt(Trial& trial, Frame frame) {
-  return ModelSimulation<Metal>::modelOf(trial.state(frame));
+  return modelOf<Metal>(trial.state(frame));
 }
 
 Metal modelAfter(const QString& page, const QString& link, Frame frame) {

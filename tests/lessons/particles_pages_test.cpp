@@ -1,8 +1,9 @@
 #include <set>
 
-#include "lessons/catalog.h"
-#include "lessons/pages/outline.h"
-#include "lessons/sources.h"
+#include "lessons/chapters/catalog.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/pages/outline.h"
+#include "lessons/kit/sources.h"
 #include "tests/support/particle_checks.h"
 
 using namespace spindrift;

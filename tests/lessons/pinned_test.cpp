@@ -5,10 +5,10 @@
 #include <QTest>
 
 #include "core/sim/digest.h"
-#include "lessons/catalog.h"
-#include "lessons/input/events.h"
-#include "lessons/input/names.h"
-#include "lessons/start.h"
+#include "lessons/chapters/catalog.h"
+#include "lessons/course/input/events.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/lab/start.h"
 
 using namespace spindrift;
 

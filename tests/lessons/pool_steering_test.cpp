@@ -1,6 +1,6 @@
 #include "core/pool/pool.h"
 #include "core/sim/model_simulation.h"
-#include "lessons/pool/drawing.h"
+#include "lessons/chapters/pool/drawing.h"
 #include "tests/support/trial.h"
 
 using namespace spindrift;
@@ -23,7 +23,7 @@ class Steered {
   }
   const Lesson& lesson() const { return trial_.lesson(); }
   const Simulation& state() const { return *state_; }
-  const Pool& model() const { return ModelSimulation<Pool>::modelOf(*state_); }
+  const Pool& model() const { return modelOf<Pool>(*state_); }
   Camera camera() const { return model().look.camera; }
 
  private:

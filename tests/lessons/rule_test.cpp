@@ -1,10 +1,11 @@
 #include <QUrl>
 
-#include "core/chain/own_rule.h"
 #include "core/math/random.h"
-#include "lessons/catalog.h"
-#include "lessons/input/formula_text.h"
-#include "lessons/lab/quantity.h"
+#include "core/math/typed_rules.h"
+#include "lessons/chapters/catalog.h"
+#include "lessons/course/input/formula_text.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/lab/quantity.h"
 #include "tests/support/scratch.h"
 #include "tests/support/trial.h"
 
@@ -21,7 +22,7 @@ class RuleTest : public QObject {
   void theBuiltInRuleTypedOutReproducesIt() {
     int lessons = 0;
     for (const Lesson* lesson : course()) {
-      if (!indexOf(lesson->parameters, "rule")) continue;
+      if (!lesson->roles.rule) continue;
       ++lessons;
       QStringList setups{indexOf(lesson->parameters, "reach") ? "reach=1" : ""};
       if (indexOf(lesson->parameters, "ends"))
@@ -61,7 +62,7 @@ class RuleTest : public QObject {
     for (const char* id : {"springs/oscillator", "springs/friction", "metal/springs"}) {
       const Lesson& other = lessonNamed(id);
       const Experiment run{&other, {other.defaults()}, {}, id[0] == 'm' ? 170 : 600};
-      VERIFY_NEAR(Quantity(other, "period:height").of(run).value() /
+      VERIFY_NEAR(Quantity(other, "period:height").of(run).finish() /
                       TheoryCurve(other, other.theories.at(0), other.defaults()).atFrame(0),
                   1, 1e-3);
     }

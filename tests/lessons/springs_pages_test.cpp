@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "core/chain/layout.h"
+#include "core/springs/layout.h"
 #include "tests/support/trial.h"
 
 using namespace spindrift;

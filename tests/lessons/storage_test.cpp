@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "core/math/random.h"
-#include "lessons/files/progress_store.h"
+#include "lessons/course/files/progress_store.h"
 #include "tests/support/bad_disk.h"
 #include "tests/support/scratch.h"
 

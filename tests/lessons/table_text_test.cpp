@@ -1,11 +1,11 @@
-#include "lessons/input/table_text.h"
+#include "lessons/course/input/table_text.h"
 
 #include <QStringEncoder>
 
 #include "core/math/random.h"
-#include "lessons/input/input_error.h"
-#include "lessons/input/numbers.h"
-#include "lessons/input/text_file.h"
+#include "lessons/course/input/numbers.h"
+#include "lessons/course/input/text_file.h"
+#include "lessons/kit/input_error.h"
 #include "tests/support/scratch.h"
 #include "tests/support/trial.h"
 

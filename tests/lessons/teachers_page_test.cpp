@@ -1,8 +1,9 @@
-#include "lessons/catalog.h"
-#include "lessons/pages/glossary.h"
-#include "lessons/pages/marking.h"
-#include "lessons/pages/page_check.h"
-#include "lessons/sources.h"
+#include "lessons/chapters/catalog.h"
+#include "lessons/course/check/page_check.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/pages/glossary.h"
+#include "lessons/course/pages/marking.h"
+#include "lessons/kit/sources.h"
 #include "tests/support/scratch.h"
 #include "tests/support/trial.h"
 
@@ -102,7 +103,7 @@ class TeachersPageTest : public QObject {
 
     const auto changed = pageWith("2");
     QVERIFY(!isSolved(answer, *changed, changed->exercises[0]));
-    answer = judgedAgain(answer, *changed, changed->exercises[0]).value();
+    answer = judgedAgain(answer, *changed, changed->exercises[0]).finish();
     QCOMPARE(standingOf(answer, *changed, changed->exercises[0]), "Solved at attempt 1.");
     QCOMPARE(attemptLines(answer, true).at(9), "10. high (wrong)");
   }

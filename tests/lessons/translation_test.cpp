@@ -3,12 +3,13 @@
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
-#include "lessons/input/input_error.h"
-#include "lessons/input/numbers.h"
-#include "lessons/pages/glossary.h"
-#include "lessons/pages/outline.h"
-#include "lessons/pages/page.h"
-#include "lessons/sources.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/input/numbers.h"
+#include "lessons/course/pages/glossary.h"
+#include "lessons/course/pages/outline.h"
+#include "lessons/course/pages/page.h"
+#include "lessons/kit/input_error.h"
+#include "lessons/kit/sources.h"
 #include "tests/support/each_lesson.h"
 
 using namespace spindrift;

@@ -2,7 +2,8 @@
 
 #include <QTest>
 
-#include "lessons/catalog.h"
+#include "lessons/chapters/catalog.h"
+#include "lessons/course/input/names.h"
 
 namespace spindrift {
 

@@ -11,7 +11,7 @@ namespace spindrift::particles {
 
 // Valid until the trial moves to another frame.
 inline const Water& waterAt(Trial& trial, Frame frame) {
-  return ModelSimulation<Water>::modelOf(trial.state(frame));
+  return modelOf<Water>(trial.state(frame));
 }
 
 inline double meanOf(const std::vector<double>& values) {

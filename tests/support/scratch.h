@@ -4,9 +4,9 @@
 #include <QFile>
 #include <QTemporaryDir>
 
-#include "lessons/files/output.h"
-#include "lessons/input/input_error.h"
-#include "lessons/input/text_file.h"
+#include "lessons/course/files/output.h"
+#include "lessons/course/input/text_file.h"
+#include "lessons/kit/input_error.h"
 
 namespace spindrift {
 

@@ -1,13 +1,14 @@
 #include "tests/support/trial.h"
 
-#include "lessons/catalog.h"
-#include "lessons/input/link.h"
-#include "lessons/pages/outline.h"
-#include "lessons/pages/page.h"
-#include "lessons/pages/page_check.h"
-#include "lessons/series.h"
-#include "lessons/sources.h"
-#include "lessons/start.h"
+#include "lessons/chapters/catalog.h"
+#include "lessons/course/check/page_check.h"
+#include "lessons/course/input/link.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/lab/start.h"
+#include "lessons/course/pages/outline.h"
+#include "lessons/course/pages/page.h"
+#include "lessons/kit/series.h"
+#include "lessons/kit/sources.h"
 
 namespace spindrift {
 

@@ -3,7 +3,7 @@
 #include <QTest>
 
 #include "core/sim/timeline.h"
-#include "lessons/lesson.h"
+#include "lessons/kit/lesson.h"
 
 namespace spindrift {
 

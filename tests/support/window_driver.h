@@ -16,10 +16,11 @@
 #include <QTextBlock>
 #include <QTextBrowser>
 
-#include "app/ui/main_window.h"
-#include "app/ui/theme.h"
-#include "app/ui/view/composition.h"
-#include "lessons/catalog.h"
+#include "app/ui/kit/theme.h"
+#include "app/ui/panes/view/composition.h"
+#include "app/ui/window/main_window.h"
+#include "lessons/chapters/catalog.h"
+#include "lessons/course/input/names.h"
 
 namespace spindrift {
 
@@ -102,7 +103,7 @@ class WindowDriver {
   void pickByClick(int element) const {
     const Lesson& lesson = player().lesson();
     const auto state = player().shownState().clone();
-    state->adjust({.parameter = indexOf(lesson.parameters, "pick").value(), .value = double(element)});
+    state->adjust({.parameter = lesson.roles.pick.value(), .value = double(element)});
     QWidget* view = find("view");
     const Scene scene = sceneOf(player(), view->size() / theme::textScale());
     const Vec2 share = scene.fromWorld(lesson.pickPlace(*state)).value() / scene.size;
@@ -198,7 +199,7 @@ class WindowDriver {
   }
   QString text(const QString& path) const { return find<QLabel>(path)->text(); }
   void goTo(Frame frame) const {
-    player().seek(frame);
+    player().clock().seek(frame);
     settle();
   }
   // For a look at what a test saw: SPINDRIFT_SHOTS names a folder.

@@ -1,8 +1,9 @@
 #include <QDir>
 #include <QSlider>
 
-#include "lessons/pages/outline.h"
-#include "lessons/start.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/lab/start.h"
+#include "lessons/course/pages/outline.h"
 #include "tests/support/gl_main.h"
 #include "tests/support/window_driver.h"
 
@@ -39,7 +40,7 @@ class Tour : public QObject {
     pause();
   }
   void pause() {
-    ui_.player().setPlaying(false);
+    ui_.player().clock().setPlaying(false);
     ui_.settle();
   }
   void runOn(Frame frames) {
@@ -126,7 +127,7 @@ class Tour : public QObject {
     ui_.clickLink("Kick them near the left end");
     film(18, 3);
     ui_.click("inside");
-    ui_.player().goInside({0, 0, 0});
+    ui_.player().walk().goInside({0, 0, 0});
     for (int line = 0; line < 8; ++line) {
       for (int held = 0; held < 2; ++held) shoot("line");
       ui_.click("nextLine");

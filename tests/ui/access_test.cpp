@@ -2,9 +2,10 @@
 #include <QSlider>
 #include <set>
 
-#include "app/ui/access/keyboard_focus.h"
-#include "app/ui/plots/chart.h"
-#include "app/ui/theme.h"
+#include "app/ui/kit/keyboard_focus.h"
+#include "app/ui/kit/theme.h"
+#include "app/ui/panes/plots/chart.h"
+#include "lessons/course/input/names.h"
 #include "tests/support/gl_main.h"
 #include "tests/support/window_driver.h"
 
@@ -85,7 +86,7 @@ class AccessTest : public QObject {
     QVERIFY(tabTo(ui_.find("skipHints")));
     ui_.key(Qt::Key_Return);
     ui_.key(Qt::Key_Space);
-    QVERIFY(!ui_.player().playing() && !ui_.shows("hint"));
+    QVERIFY(!ui_.player().clock().playing() && !ui_.shows("hint"));
 
     QVERIFY(tabTo(ui_.find<QSlider>("parameterPane>friction>")));
     ui_.key(Qt::Key_Right);
@@ -95,7 +96,7 @@ class AccessTest : public QObject {
     QVERIFY(tabTo(ui_.find("text")));
     ui_.key(Qt::Key_Tab);
     ui_.key(Qt::Key_Return);
-    QCOMPARE(ui_.player().rate(), 0.25);
+    QCOMPARE(ui_.player().clock().rate(), 0.25);
 
     QVERIFY(tabTo(ui_.find("exercise0>choice2")));
     ui_.key(Qt::Key_Return);
@@ -151,7 +152,7 @@ class AccessTest : public QObject {
     QStringList faults = faultyControls();
     for (const Lesson* lesson : course()) {
       ui_.window->open(lesson);
-      ui_.player().setPlaying(false);
+      ui_.player().clock().setPlaying(false);
       if (ui_.shows("more")) ui_.click("more");
       faults += faultyControls();
       for (const Chart* chart : ui_.find("plotPane")->findChildren<Chart*>()) {
@@ -177,10 +178,10 @@ class AccessTest : public QObject {
     ui_.prefer({"Open pages paused"});
     ui_.start();
     ui_.key(Qt::Key_PageDown);
-    QVERIFY(ui_.settle() && !ui_.player().playing());
+    QVERIFY(ui_.settle() && !ui_.player().clock().playing());
     ui_.prefer({"Open pages paused"});
     ui_.key(Qt::Key_PageDown);
-    QVERIFY(ui_.player().playing());
+    QVERIFY(ui_.player().clock().playing());
   }
 
   // Level AA: 4.5 for text, and 3 for the edge of a control.

@@ -3,11 +3,12 @@
 #include <QPushButton>
 #include <QSlider>
 
-#include "app/ui/code/code_view.h"
-#include "app/ui/contents/lesson_card.h"
-#include "app/ui/plots/chart.h"
-#include "lessons/pages/outline.h"
-#include "lessons/sources.h"
+#include "app/ui/panes/code/code_view.h"
+#include "app/ui/panes/contents/lesson_card.h"
+#include "app/ui/panes/plots/chart.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/pages/outline.h"
+#include "lessons/kit/sources.h"
 #include "tests/support/gl_main.h"
 #include "tests/support/trial.h"
 #include "tests/support/window_driver.h"
@@ -27,7 +28,7 @@ class CourseTest : public QObject {
     const Frame opened = player.frame();
     QVERIFY(ui_.waitUntil([&] { return player.frame() > opened + 2; }));
     ui_.key(Qt::Key_Space);
-    QVERIFY(!player.playing() && ui_.settle());
+    QVERIFY(!player.clock().playing() && ui_.settle());
     const Frame frame = player.frame();
     const std::uint64_t hash = player.state().hash();
     ui_.key(Qt::Key_Period);
@@ -85,11 +86,11 @@ class CourseTest : public QObject {
     const auto links = ui_.sceneLinks();
     QVERIFY(links.size() >= 3);
     for (const auto& [position, url] : links) {
-      ui_.player().setPlaying(false);
-      ui_.player().leaveInside();
+      ui_.player().clock().setPlaying(false);
+      ui_.player().walk().leaveInside();
       ui_.clickText(position);
       const SceneLink link = parseSceneLink(lesson, url);
-      QVERIFY2(ui_.player().playing() == link.plays() || link.pauseAt, qPrintable(url));
+      QVERIFY2(ui_.player().clock().playing() == link.plays() || link.pauseAt, qPrintable(url));
       QCOMPARE(ui_.player().inside() != nullptr, !link.inside.empty());
       QVERIFY(ui_.shows("ghost") || (link.ghost.empty() && !link.ghostWithout));
       const std::vector<double> wanted = link.appliedTo(lesson.defaults());

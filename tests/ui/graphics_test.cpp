@@ -1,7 +1,7 @@
 #include <QPlainTextEdit>
 
-#include "app/ui/access/spoken.h"
-#include "app/ui/plots/chart.h"
+#include "app/ui/kit/spoken.h"
+#include "app/ui/panes/plots/chart.h"
 #include "tests/support/gl_main.h"
 #include "tests/support/window_driver.h"
 
@@ -29,7 +29,7 @@ class GraphicsTest : public QObject {
       ui_.window->open(lesson);
       if (ui_.shows("skipHints")) ui_.click("skipHints");
       ui_.key(Qt::Key_Space);
-      QVERIFY2(ui_.settle() && !ui_.player().playing(), id);
+      QVERIFY2(ui_.settle() && !ui_.player().clock().playing(), id);
       const Frame frame = ui_.player().frame();
       ui_.drag(ui_.find("view"), {0.45, 0.45}, {0.5, 0.6});
       ui_.click("step");

@@ -1,8 +1,8 @@
-#include "app/ui/code/code_view.h"
-#include "app/ui/plots/chart.h"
-#include "app/ui/view/scene_view.h"
-#include "lessons/input/formula_text.h"
-#include "lessons/input/numbers.h"
+#include "app/ui/panes/code/code_view.h"
+#include "app/ui/panes/plots/chart.h"
+#include "app/ui/panes/view/scene_view.h"
+#include "lessons/course/input/formula_text.h"
+#include "lessons/course/input/numbers.h"
 #include "tests/support/gl_main.h"
 #include "tests/support/scratch.h"
 #include "tests/support/trial.h"
@@ -233,7 +233,6 @@ class InsideTest : public QObject {
     ui_.key(Qt::Key_Home);
     ui_.settle();
     QCOMPARE(picture(), original);
-    ui_.click("editLook");
     VERIFY_HOLDS(ui_.find<CodeView>("shader")->toPlainText(), "12.0");
   }
 

@@ -5,9 +5,10 @@
 #include <QTableView>
 #include <QToolTip>
 
-#include "app/ui/plots/chart.h"
-#include "lessons/input/numbers.h"
-#include "lessons/input/table_text.h"
+#include "app/ui/panes/plots/chart.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/input/numbers.h"
+#include "lessons/course/input/table_text.h"
 #include "tests/support/gl_main.h"
 #include "tests/support/scratch.h"
 #include "tests/support/trial.h"
@@ -28,8 +29,8 @@ class JourneysTest : public QObject {
     QVERIFY2(ui_.exportAs(items, folder_.filePath(name), answers), qPrintable(name));
   }
   void runToItsEnd() {
-    ui_.player().setRate(8);
-    QVERIFY(ui_.waitUntil([&] { return !ui_.player().playing(); }));
+    ui_.player().clock().setRate(8);
+    QVERIFY(ui_.waitUntil([&] { return !ui_.player().clock().playing(); }));
   }
   Chart* chart(int index) const { return ui_.find("plotPane")->findChildren<Chart*>().at(index); }
   const Measurements& table() const { return ui_.work().tables.shown; }

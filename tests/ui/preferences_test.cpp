@@ -1,6 +1,7 @@
 #include <QPushButton>
 
-#include "app/ui/theme.h"
+#include "app/ui/kit/theme.h"
+#include "lessons/course/input/names.h"
 #include "tests/support/gl_main.h"
 #include "tests/support/window_driver.h"
 

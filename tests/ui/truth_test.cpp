@@ -4,13 +4,14 @@
 #include <QSlider>
 #include <set>
 
-#include "app/ui/code/code_view.h"
-#include "app/ui/plots/chart.h"
-#include "app/ui/view/scene_view.h"
-#include "app/ui/window_place.h"
+#include "app/ui/panes/code/code_view.h"
+#include "app/ui/panes/plots/chart.h"
+#include "app/ui/panes/view/scene_view.h"
+#include "app/ui/window/window_place.h"
 #include "core/math/random.h"
-#include "lessons/input/numbers.h"
-#include "lessons/series.h"
+#include "lessons/course/files/experiment_file.h"
+#include "lessons/course/input/numbers.h"
+#include "lessons/kit/series.h"
 #include "tests/support/gl_main.h"
 #include "tests/support/scratch.h"
 #include "tests/support/trial.h"
@@ -99,7 +100,7 @@ class TruthTest : public QObject {
         "---\nlesson: springs/chain\nset: coupling=0.4321\nhide: coupling\nlock: elasticity\n---\n"
         "[go](start:at=5:coupling=0.4567&ghost=coupling=0.4789&pause=30)\n"));
     ui_.clickLink("go");
-    QVERIFY(ui_.waitUntil([&] { return !ui_.player().playing(); }));
+    QVERIFY(ui_.waitUntil([&] { return !ui_.player().clock().playing(); }));
     ui_.click("lab");
     ui_.click("record");
     QVERIFY(ui_.exportAs({"Plots as CSV…"}, folder_.filePath("plots.csv")));
@@ -243,7 +244,7 @@ class TruthTest : public QObject {
     const auto back = qScopeGuard([] { useLanguage(languages().front()); });
     VERIFY_HOLDS(refusal([] { typedNumber("a", "b"); }), "0,5");
     for (const Lesson* lesson : course())
-      for (const Action& action : lesson->actions) {
+      for (const ActionFacts& action : lesson->actions) {
         QVERIFY2(nameOfActionWord(action.id) != action.id.c_str(), action.id.c_str());
         for (const std::string& word : action.arguments)
           QVERIFY2(

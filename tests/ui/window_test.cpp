@@ -3,12 +3,14 @@
 #include <QMenu>
 #include <QSlider>
 
-#include "app/ui/controls/slider_scale.h"
-#include "app/ui/plots/chart.h"
-#include "app/ui/view/scene_view.h"
-#include "lessons/sources.h"
-#include "lessons/start.h"
+#include "app/ui/panes/controls/slider_scale.h"
+#include "app/ui/panes/plots/chart.h"
+#include "app/ui/panes/view/scene_view.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/lab/start.h"
+#include "lessons/kit/sources.h"
 #include "tests/support/gl_main.h"
+#include "tests/support/scratch.h"
 #include "tests/support/trial.h"
 #include "tests/support/window_driver.h"
 
@@ -58,7 +60,7 @@ class WindowTest : public QObject {
       ui_.click("play");
       QCOMPARE(ui_.player().state().hash(), Trial("springs/chain").state(ui_.player().frame()).hash());
     }
-    QCOMPARE(ui_.player().rate(), 0.5);
+    QCOMPARE(ui_.player().clock().rate(), 0.5);
   }
 
   void aChangeInThePastContinuesFromThereAndIsMarked() {
@@ -135,7 +137,7 @@ class WindowTest : public QObject {
     QCOMPARE(ui_.find("stability")->accessibleDescription(), "4.82 of 4");
     ui_.key(Qt::Key_Space);
     QVERIFY(ui_.waitUntil([&] { return ui_.shows("blowUp"); }));
-    QVERIFY(!ui_.player().playing() && std::isfinite(ui_.observed("energy")));
+    QVERIFY(!ui_.player().clock().playing() && std::isfinite(ui_.observed("energy")));
     QVERIFY(ui_.find<QLabel>("blowUpReason")->text().contains("4.82"));
     ui_.click("rewind");
     QCOMPARE(ui_.player().frame(), 49);
@@ -208,9 +210,10 @@ class WindowTest : public QObject {
     ui_.click("more");
     ui_.click("update>in-place");
     ui_.click("copy");
-    QStringList lines = cutSnippet({"core/chain/step.cpp", "in-place"}).code.split('\n');
-    QVERIFY(lines.removeIf(isProbe) > 0);
-    QVERIFY(QApplication::clipboard()->text().startsWith(lines.join('\n') + "\n\n"));
+    const QString copied = QApplication::clipboard()->text();
+    QVERIFY(copied.startsWith("// Wrong on purpose") && !copied.contains("trace", Qt::CaseInsensitive));
+    VERIFY_HOLDS(copied, "void updateInPlace(Chain& chain, const Rule& rule, Gains gains) {\n  for (");
+    VERIFY_HOLDS(copied, "pull = neighbourPull(chain, rule, i);\n");
     QVERIFY(!ui_.shows("accelerate"));
   }
 
@@ -297,7 +300,7 @@ class WindowTest : public QObject {
     ui_.window->open(&destination());
     ui_.type("parameterPane>force", "13");
     ui_.key(Qt::Key_Home);
-    QVERIFY(ui_.player().warming().has_value());
+    QVERIFY(ui_.player().run().warming().has_value());
     ui_.key(Qt::Key_F11);
     QVERIFY(!ui_.shows("text") && !ui_.shows("transport") && !ui_.shows("next"));
     QCOMPARE(ui_.find("view")->cursor().shape(), Qt::BlankCursor);

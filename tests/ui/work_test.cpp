@@ -2,7 +2,7 @@
 #include <QPlainTextEdit>
 #include <QTableView>
 
-#include "app/ui/plots/plot_card.h"
+#include "app/ui/panes/plots/plot_card.h"
 #include "tests/support/gl_main.h"
 #include "tests/support/scratch.h"
 #include "tests/support/trial.h"
@@ -146,7 +146,7 @@ class WorkTest : public QObject {
     ui_.click("pin");
     ui_.type("parameterPane>coupling", "0.3");
     const auto ghostAt40 = [this] {
-      ui_.player().setPlaying(false);
+      ui_.player().clock().setPlaying(false);
       ui_.settle();
       ui_.goTo(40);
       return ui_.player().ghost()->timeline()->state().hash();

@@ -2,25 +2,16 @@
 
 #include <array>
 
-#include "core/fluid/tuned/tuned.h"
+#include "core/sim/threads.h"
 
 namespace spindrift::tuned {
-namespace {
-
-thread_local int allowed = 1;
-
-}  // namespace
-
-void allowThreads(int count) {
-  allowed = count;
-}
 
 void share(const Grid& grid, int count,
            const std::function<void(int, int)>& work) {
   // With fewer cells each, meeting costs more than sharing saves.
   constexpr int cellsPerThread = 256 * 256;
   const int parts =
-      std::min({allowed, count, grid.count() / cellsPerThread});
+      std::min({threadsAllowed, count, grid.count() / cellsPerThread});
   if (parts <= 1) return work(0, count);
 #ifdef _OPENMP
 #pragma omp parallel for num_threads(parts)

@@ -21,8 +21,4 @@ void projectRound(Fluid& fluid, int round);
 // The Poisson equation, directly: exact but for rounding.
 void solvePressure(const Grid& divergence, Grid& p);
 
-// The most threads that the calling thread's kernels may use. It is 1
-// until set, since drawing and sweeps need the other cores themselves.
-void allowThreads(int count);
-
 }  // namespace spindrift::tuned

@@ -9,10 +9,10 @@ find_package(glm REQUIRED)
 find_package(muparser REQUIRED)
 
 get_filename_component(root ../../.. ABSOLUTE)
-set(readers lessons/input/* lessons/files/experiment_* lessons/files/*json* lessons/pages/block lessons/pages/page lessons/pages/page_parser
-            lessons/pages/page_check lessons/pages/page_markup lessons/pages/plain_equation lessons/pages/outline
-            lessons/pages/link_target lessons/work/* lessons/lab/measure lessons/lab/quantity
-            lessons/lab/sweep core/math/formula app/cli/arguments app/cli/outputs tests/fuzz/*)
+set(readers input/* files/experiment_* files/*json* pages/block pages/page pages/page_parser check/page_check
+            pages/page_markup pages/plain_equation pages/outline pages/link_target work/* lab/measure lab/quantity lab/sweep)
+list(TRANSFORM readers PREPEND lessons/course/)
+list(APPEND readers core/math/formula app/cli/arguments app/cli/outputs tests/fuzz/*)
 list(TRANSFORM readers REPLACE ".+" "${root}/\\0.cpp")
 file(GLOB sources CONFIGURE_DEPENDS ${readers})
 list(FILTER sources EXCLUDE REGEX "_test.cpp$")
@@ -21,7 +21,8 @@ file(GLOB_RECURSE resources ${SPINDRIFT_BUILD}/lessons/*qrc_*.cpp.o)
 add_executable(fuzzer entry.cpp ${sources} ${resources})
 set(sanitizers -fsanitize=fuzzer,address,undefined,float-cast-overflow -fno-sanitize-recover=all)
 target_compile_options(fuzzer PRIVATE ${sanitizers} -O1 -gline-tables-only -w)
-target_link_options(fuzzer PRIVATE ${sanitizers})
+# The libraries hold a folder in one object, readers and all. Those here come first, and win.
+target_link_options(fuzzer PRIVATE ${sanitizers} LINKER:--allow-multiple-definition)
 target_compile_definitions(fuzzer PRIVATE SPINDRIFT_SOURCE="${root}" _GLIBCXX_ASSERTIONS QT_FORCE_ASSERTS)
 target_include_directories(fuzzer PRIVATE ${root})
 target_precompile_headers(fuzzer PRIVATE <QCoreApplication> <QRegularExpression> <QStringList> <algorithm> <functional>

@@ -1,0 +1,264 @@
+#include "app/ui/panes/code/code_pane.h"
+
+#include <QApplication>
+#include <QClipboard>
+
+#include "app/ui/panes/code/line_values.h"
+
+#include "app/ui/kit/theme.h"
+#include "app/ui/panes/code/phase_tabs.h"
+#include "app/ui/panes/code/rule_editor.h"
+#include "lessons/course/inside/novelty.h"
+
+namespace spindrift {
+namespace {
+
+// Values that nobody asked for must not hold up the window.
+bool frameIsQuick(const Player& player) {
+  constexpr double longestMs = 40;
+  const Simulation& state = player.state();
+  const auto row = player.timeline().history().row(player.frame());
+  int rounds = 0;
+  for (int phase = 0; phase < state.phaseCount(); ++phase) rounds += state.rounds(phase);
+  if (row.empty() || rounds > 400) return rounds <= 400;
+  return row[state.observableCount() + state.parameterCount() + state.phaseCount()] < longestMs;
+}
+
+}  // namespace
+
+CodePane::CodePane(Player& player)
+    : Pane("codePane", tr("Code")),
+      player_(player),
+      tabs_(new PhaseTabs),
+      rule_(new RuleEditor(player)),
+      view_(new CodeView),
+      look_(new LookEditor(player)),
+      footer_(new QWidget),
+      key_(makeLabel(tr("new in this lesson"), "added")),
+      files_(new ElidedLabel("muted")),
+      copy_(makeButton(tr("Copy"), "copy", "link")),
+      editRule_(makeButton(tr("Edit the rule"), "editRule", "link")),
+      editLook_(makeButton(tr("Edit the look"), "editLook", "link")) {
+  setProperty("role", "card");
+  setMinimumSize(theme::scaled(300), 150);
+  key_->setObjectName("addedKey");
+  key_->setFont(theme::font(Face::Words, 11));
+  files_->setObjectName("files");
+  files_->setFont(theme::font(Face::Numbers, 11));
+
+  editRule_->setCheckable(true);
+  view_->setMinimumHeight(30);
+  auto* header = makeLayout<QHBoxLayout>(nullptr, {4, 0, 4, 0}, 6);
+  header->addWidget(tabs_, 1);
+  header->addWidget(fillButton(), 0, Qt::AlignTop);
+  auto* footer = makeLayout<QHBoxLayout>(footer_, {8, 0, 6, 0}, 8);
+  footer->addWidget(key_);
+  footer->addWidget(files_, 1);
+  for (QPushButton* button : {copy_, editRule_, editLook_}) footer->addWidget(button);
+  auto* column = makeLayout<QVBoxLayout>(this, {6, 9, 4, 5}, 4);
+  column->addLayout(header);
+  column->addWidget(rule_);
+  column->addWidget(view_, 1);
+  column->addWidget(look_, 1);
+  column->addWidget(footer_);
+
+  settled_.setSingleShot(true);
+  connect(&settled_, &QTimer::timeout, this, &CodePane::showValues);
+  connect(tabs_, &PhaseTabs::chosen, this, &CodePane::choose);
+  connect(view_, &CodeView::valuesClicked, this, &CodePane::stepTo);
+  connect(copy_, &QPushButton::clicked, this, &CodePane::copy);
+  connect(editRule_, &QPushButton::toggled, this, &CodePane::showEditors);
+  connect(editRule_, &QPushButton::clicked, this,
+          [this] { rule_->findChild<QWidget*>("formula")->setFocus(); });
+  connect(editLook_, &QPushButton::clicked, this, [this] {
+    editsLook_ = true;
+    showEditors();
+  });
+  connect(look_, &LookEditor::closed, this, [this] {
+    editsLook_ = false;
+    showEditors();
+  });
+  connect(&player, &Player::lessonOpened, this, &CodePane::openLesson);
+  connect(&player, &Player::valuesChanged, this, [this] { followPhases(true); });
+  connect(&player, &Player::pageChanged, this, &CodePane::showEditors);
+  connect(&player, &Player::stateChanged, this, &CodePane::followPlayer);
+  connect(&player, &Player::linkFollowed, this, [this](const SceneLink& link) {
+    if (!link.code.empty() && link.inside.empty())
+      choose(link.code);
+    else if (!link.code.empty())
+      select(wanted_ = link.code);
+    if (link.editsRule || link.restarts) editRule_->setChecked(link.editsRule);
+  });
+  connect(&player.desk(), &Desk::draftsChanged, this, &CodePane::showDrafts);
+  openLesson();
+}
+
+void CodePane::openLesson() {
+  listings_.clear();
+  selected_ = nullptr;
+  wanted_ = player_.lesson().newCode;
+  const auto rule = rule_->parameter();
+  const QSignalBlocker quiet(editRule_);
+  editRule_->setChecked(rule && player_.state().parameter(*rule) != 0);
+  followPhases(false);
+  showDrafts();
+}
+
+// Code that has come back is shown, ready to be applied.
+void CodePane::showDrafts() {
+  if (rule_->hasDraft()) editRule_->setChecked(true);
+  const auto edited =
+      std::ranges::find_if(listings_, [this](const Listing* one) { return look_->isEdited(*one); });
+  if (edited != listings_.end() && !look_->isEdited(*selected_)) select(wanted_ = (*edited)->id);
+  editsLook_ = selected_ != nullptr && look_->isEdited(*selected_);
+  showEditors();
+}
+
+CodePane::Memory CodePane::memory() const {
+  return {selected_->id, editsLook_, editRule_->isChecked()};
+}
+
+void CodePane::recall(const Memory& memory) {
+  select(wanted_ = memory.tab);
+  editsLook_ = memory.editsLook;
+  editRule_->setChecked(memory.editsRule);
+  showEditors();
+}
+
+void CodePane::showEvent(QShowEvent* /*event*/) {
+  followPlayer();
+}
+
+void CodePane::followPlayer() {
+  followPhases(false);
+  const Inside* inside = player_.inside();
+  if (inside != nullptr && inside->stop() != nullptr) select(listingOf(player_.lesson(), *inside->stop()).id);
+  // Scrubbing passes through many frames, and only the last is worth tracing.
+  if (inside != nullptr || player_.clock().playing())
+    showValues();
+  else if (isVisible())
+    settled_.start(0);
+}
+
+void CodePane::followPhases(bool dropIdle) {
+  const Lesson& lesson = player_.lesson();
+  std::vector<const Listing*> listings;
+  std::string switchedOn;
+  for (int phase = 0; phase < sizeOf(lesson.phases); ++phase) {
+    const Listing* listing = &lesson.phases[phase];
+    const bool listed = std::ranges::count(listings_, listing) > 0;
+    // A phase that comes and goes with the pointer keeps its tab until a parameter changes.
+    if (player_.state().rounds(phase) == 0 && (dropIdle || !listed)) continue;
+    if (!listed && switchedOn.empty()) switchedOn = listing->id;
+    listings.push_back(listing);
+  }
+  const int phases = sizeOf(listings);
+  for (const Listing& listing : lesson.drawingCode) listings.push_back(&listing);
+  if (listings == listings_) return;
+
+  // A phase that has taken another's place is what the learner wants to see.
+  const auto has = [&](const std::string& id) { return std::ranges::count(listings, id, &Listing::id) > 0; };
+  const std::string shown = selected_ != nullptr ? selected_->id : std::string();
+  const std::string next = has(wanted_) ? wanted_ : has(shown) ? shown : switchedOn;
+  listings_ = std::move(listings);
+  tabs_->showTabs(lesson, listings_, phases);
+  select(next);
+}
+
+void CodePane::choose(const std::string& id) {
+  select(wanted_ = id);
+  if (player_.inside() == nullptr) return;
+  const Lesson& lesson = player_.lesson();
+  const bool traced = lesson.traceDrawing && id == lesson.drawingCode.front().id;
+  const auto phase = traced ? sizeOf(lesson.phases) : indexOf(lesson.phases, id);
+  if (phase)
+    player_.walk().goInside({*phase});
+  else
+    player_.walk().leaveInside();
+  select(id);
+}
+
+void CodePane::select(const std::string& id) {
+  if (listings_.empty()) return;
+  const auto found = std::ranges::find(listings_, id, &Listing::id);
+  const Listing* listing = found == listings_.end() ? listings_.front() : *found;
+  tabs_->check(listing->id);
+  if (std::exchange(selected_, listing) == listing) return;
+
+  const GpuPath path = player_.graphics() != nullptr ? player_.graphics()->gpuPath() : GpuPath::Compute;
+  std::vector<MarkedSnippet> snippets;
+  QStringList files;
+  for (const SnippetName& name : listing->snippets) {
+    if (name.path.value_or(path) != path) continue;
+    snippets.push_back({cutSnippet(name), addedLines(player_.lesson(), *listing, name)});
+    files << snippets.back().snippet.file;
+  }
+  files.removeDuplicates();
+  view_->showSnippets(std::move(snippets));
+  key_->setVisible(!view_->addedLines().empty());
+  const QString paths = files.join(tr(", then "));
+  if (files.size() > 1)
+    for (QString& file : files) file = file.section('/', -1);
+  files_->setWhole(files.join(tr(", then ")));
+  files_->setToolTip(paths);
+  editsLook_ = look_->isEdited(*listing);
+  showEditors();
+  settled_.start(0);
+}
+
+void CodePane::showEditors() {
+  if (selected_ == nullptr) return;
+  const bool drawing = indexOf(player_.lesson().drawingCode, selected_->id).has_value();
+  editLook_->setVisible(player_.graphics() != nullptr && drawing &&
+                        std::ranges::any_of(selected_->snippets, isLook));
+  const bool ownRule = rule_->parameter() && !player_.page().locks(*rule_->parameter());
+  editRule_->setVisible(ownRule);
+  editRule_->setText(editRule_->isChecked() ? tr("Close the rule") : tr("Edit the rule"));
+  rule_->setVisible(ownRule && editRule_->isChecked());
+  if (editsLook_) look_->open(*selected_);
+  look_->setVisible(editsLook_);
+  view_->setHidden(editsLook_);
+  footer_->setHidden(editsLook_);
+}
+
+void CodePane::showValues() {
+  const Inside* inside = player_.inside();
+  if (inside == nullptr) {
+    const bool wanted =
+        selected_ != nullptr && !player_.clock().playing() && !player_.busy() && frameIsQuick(player_);
+    return view_->showValues(
+        wanted ? valuesInNextFrame(player_.lesson(), player_.state(), *selected_) : std::vector<LineValues>(),
+        {});
+  }
+  if (inside->line() < 0) return view_->showValues({}, {});
+  std::vector<LineValues> values;
+  addValues(values, std::span(inside->walk().notes()).first(inside->notesShown()),
+            diagramOf(player_.lesson(), *inside->stop()));
+  view_->showValues(std::move(values), inside->lines()[inside->line()].source);
+}
+
+void CodePane::stepTo(const SourceLine& source) {
+  const std::string id = selected_->id;
+  if (player_.inside() == nullptr) {
+    player_.walk().goInside({});
+    choose(id);
+  }
+  // The line belongs to this round, or else to one of those that differ from the first.
+  const Inside* inside = player_.inside();
+  if (inside == nullptr || inside->stop() == nullptr) return;
+  const Stop stop = *inside->stop();
+  for (const int round : {stop.round, 1, Inside::Place::last}) {
+    player_.walk().goInside({stop.phase, round});
+    const auto lines = inside->lines();
+    if (const auto found = std::ranges::find(lines, source, &TracedLine::source); found != lines.end())
+      return player_.walk().goInside({stop.phase, round, static_cast<int>(found - lines.begin())});
+  }
+}
+
+void CodePane::copy() {
+  QApplication::clipboard()->setText(view_->code() + '\n');
+  copy_->setText(tr("Copied"));
+  QTimer::singleShot(1200, copy_, [this] { copy_->setText(tr("Copy")); });
+}
+
+}  // namespace spindrift

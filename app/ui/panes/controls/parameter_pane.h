@@ -1,0 +1,24 @@
+#pragma once
+
+#include "app/session/player.h"
+#include "app/ui/kit/widgets.h"
+
+namespace spindrift {
+
+class ParameterPane : public Pane {
+  Q_OBJECT
+
+ public:
+  explicit ParameterPane(Player& player);
+
+ private:
+  void build();
+  QWidget* makePresets();
+  QWidget* makeOthers();
+
+  Player& player_;
+  QScrollArea* scroll_;
+  QLabel* refusal_;
+};
+
+}  // namespace spindrift

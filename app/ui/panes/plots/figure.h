@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QImage>
+
+#include "app/ui/panes/plots/chart.h"
+
+namespace spindrift {
+
+// A chart with its heading.
+struct Figure {
+  QString title;
+  // What is picked, or a warning.
+  QString note;
+  bool warns = false;
+  ChartData chart;
+};
+
+int headingHeight();
+void paintHeading(QPainter& painter, QRect room, const Figure& figure);
+
+// One above another, over a caption.
+QImage imageOf(const std::vector<Figure>& figures, const QString& caption);
+QByteArray pdfOf(const std::vector<Figure>& figures, const QString& caption);
+
+}  // namespace spindrift

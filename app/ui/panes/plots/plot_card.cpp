@@ -1,0 +1,147 @@
+#include "app/ui/panes/plots/plot_card.h"
+
+#include <QMenu>
+#include <QPainter>
+
+#include "app/ui/kit/theme.h"
+#include "app/ui/kit/widgets.h"
+#include "app/ui/panes/plots/plot_data.h"
+#include "lessons/course/input/events.h"
+
+namespace spindrift {
+
+void addSeriesTo(QMenu& menu, const Page& page, const std::function<void(const std::string&)>& chosen) {
+  const Lesson& lesson = *page.lesson;
+  const std::array menus{&menu, new QMenu(PlotCard::tr("Parameters"), &menu),
+                         new QMenu(PlotCard::tr("Time taken"), &menu)};
+  for (const Series& series : seriesOf(lesson)) {
+    if (const auto index = indexOf(lesson.parameters, series.id);
+        series.kind == Series::Kind::Parameter && (lesson.parameters[*index].formula || page.hides(*index)))
+      continue;
+    const QString id = QString::fromStdString(series.id);
+    const bool named = series.kind == Series::Kind::Observable && series.label != id;
+    QAction* action = menus.at(static_cast<std::size_t>(series.kind))
+                          ->addAction(named ? id + '\t' + series.label : series.label);
+    action->setObjectName(id);
+    QObject::connect(action, &QAction::triggered, &menu, [chosen, id] { chosen(id.toStdString()); });
+  }
+  menu.addSeparator();
+  menu.addMenu(menus[1]);
+  menu.addMenu(menus[2]);
+}
+
+PlotCard::PlotCard(Player& player, const Plot& plot)
+    : player_(player), plot_(plot), plan_(planOf(plot, player.lesson())), chart_(new Chart) {
+  auto* lock = makeIconButton("unlock", "lock",
+                              tr("Lock the axes. The wheel zooms, a drag pans, a double click resets."));
+  lock->setCheckable(true);
+  auto* options = makeIconButton("menu", "options", tr("Change this plot"));
+  auto* menu = new QMenu(options);
+  options->setMenu(menu);
+  options->setPopupMode(QToolButton::InstantPopup);
+  auto* header = makeLayout<QHBoxLayout>(nullptr, {}, 2);
+  header->addStretch();
+  header->addWidget(lock);
+  header->addWidget(options);
+  auto* column = makeLayout<QVBoxLayout>(this, {}, 0);
+  column->addLayout(header);
+  column->addWidget(chart_, 1);
+
+  connect(menu, &QMenu::aboutToShow, this, [this, menu] { fillMenu(*menu); });
+  connect(lock, &QToolButton::toggled, this, [this, lock](bool locked) {
+    lock->setIcon(theme::icon(locked ? "lock" : "unlock", theme::colour(locked ? Ink::Height : Ink::Muted)));
+    chart_->setLocked(locked);
+  });
+  connect(chart_, &Chart::lockedByZoom, lock, [lock] { lock->setChecked(true); });
+  connect(chart_, &Chart::resetWanted, lock, [lock] { lock->setChecked(false); });
+  connect(chart_, &Chart::resetWanted, this, &PlotCard::resetWanted);
+  connect(chart_, &Chart::windowWanted, this, &PlotCard::windowWanted);
+  connect(chart_, &Chart::cursorDragged, this, [this](int cursor, double key) {
+    player_.desk().change(
+        [&](Work& work) { work.cursors.at(cursor) = std::clamp(std::round(key), 0.0, double(mostFrames)); });
+  });
+  connect(chart_, &Chart::clicked, this, [this](int index) {
+    if (index < sizeOf(places_)) goTo(places_[index]);
+  });
+}
+
+void PlotCard::goTo(int place) {
+  if (player_.inside() == nullptr || !againstTime()) {
+    player_.clock().setPlaying(false);
+    return player_.clock().seek(place);
+  }
+  const auto stops = player_.inside()->walk().stops();
+  if (place > 0 && place <= sizeOf(stops))
+    player_.walk().goInside({stops[place - 1].phase, stops[place - 1].round});
+}
+
+void PlotCard::fillMenu(QMenu& menu) {
+  menu.clear();
+  qDeleteAll(menu.findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+  if (!isProfile()) {
+    addSeriesTo(*menu.addMenu(tr("Also show")), player_.page(), [this](const std::string& id) {
+      Plot plot{plot_.series, plot_.against, true};
+      if (std::ranges::count(plot.series, id) == 0) plot.series.push_back(id);
+      emit changeWanted(plot);
+    });
+    const auto against = [this](const std::string& id) { emit changeWanted({plot_.series, id, true}); };
+    QMenu* axes = menu.addMenu(tr("Plot against"));
+    axes->addAction(tr("frame"), this, [against] { against({}); });
+    addSeriesTo(*axes, player_.page(), against);
+  }
+  if (againstTime() && std::ranges::count(player_.lesson().theories, plan_.series.front(), &Theory::of) > 0) {
+    QAction* theory = menu.addAction(tr("Show the closed form"), this, [this](bool on) {
+      player_.desk().change([on](Work& work) { work.showsTheory = on; });
+    });
+    theory->setCheckable(true);
+    theory->setChecked(player_.work().showsTheory);
+  }
+  menu.addAction(tr("Remove"), this, &PlotCard::removeWanted);
+}
+
+QString PlotCard::title() const {
+  if (isProfile()) return player_.lesson().profileTitle.text();
+  if (!plan_.title.empty()) return plan_.title.text();
+  if (plan_.series.front().starts_with("ms.")) return tr("Time");
+  if (plan_.series.size() > 1) return {};
+  return sentence(nameOfSeries(player_.lesson(), QString::fromStdString(plan_.series.front())));
+}
+
+bool PlotCard::refresh(Span window, Place place) {
+  PlotData shown = plotData(player_, plan_, window);
+  shown.chart.namesMarks = place.first;
+  shown.chart.sharesAxis = place.sharesAxis;
+  places_ = std::move(shown.places);
+
+  const Lesson& lesson = player_.lesson();
+  const std::string& first = plan_.series.front();
+  const bool ofPicked = first == lesson.observables[lesson.roles.height].id && lesson.heightFollowsPick &&
+                        player_.work().probes.elements.empty();
+  QStringList heading{title(), ofPicked && lesson.pickName ? lesson.pickName(player_.state()) : ""};
+  const QString caveat = lesson.caveat && first == lesson.observables[lesson.roles.energy].id
+                             ? lesson.caveat(player_.state())
+                             : "";
+  if (!caveat.isEmpty()) heading[1] = tr("⚠ note");
+  for (const Curve& curve : shown.chart.curves) heading << curve.label;
+  chart_->setData(std::move(shown.chart));
+  // The header is repainted only when it has changed.
+  if (std::exchange(heading_, heading) != heading) {
+    setToolTip(caveat);
+    chart_->setAccessibleName(
+        tr("Plot: %1").arg(heading.mid(0, heading.front().isEmpty() ? -1 : 2).join(' ').simplified()));
+    update();
+  }
+  return shown.whole;
+}
+
+Figure PlotCard::figure() const {
+  return {heading_.value(0), heading_.value(1), !toolTip().isEmpty(), chart_->data()};
+}
+
+void PlotCard::paintEvent(QPaintEvent* /*event*/) {
+  if (heading_.isEmpty()) return;
+  QPainter painter(this);
+  paintHeading(painter, {0, 0, width() - 2 * theme::scaled(23), headingHeight()}, figure());
+}
+
+}  // namespace spindrift

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/session/player.h"
+#include "app/ui/panes/plots/figure.h"
+#include "lessons/kit/series.h"
+
+class QMenu;
+class QToolButton;
+
+namespace spindrift {
+
+// Lists everything that a page can plot.
+void addSeriesTo(QMenu& menu, const Page& page, const std::function<void(const std::string&)>& chosen);
+
+// One plot, with its title, legend, lock and menu.
+class PlotCard : public QWidget {
+  Q_OBJECT
+
+ public:
+  // Stacked plots say some things once: the first names the changes, and the last the frames.
+  struct Place {
+    bool first = true;
+    bool sharesAxis = false;
+  };
+
+  PlotCard(Player& player, const Plot& plot);
+  const Plot& plot() const { return plot_; }
+  // False if the history lacked some of the frames.
+  bool refresh(Span window, Place place);
+  Figure figure() const;
+  bool againstTime() const { return !isProfile() && plan_.against.empty(); }
+
+ signals:
+  void windowWanted(spindrift::Span window);
+  void resetWanted();
+  void changeWanted(const spindrift::Plot& plot);
+  void removeWanted();
+
+ protected:
+  void paintEvent(QPaintEvent* event) override;
+
+ private:
+  bool isProfile() const { return plan_.series.front() == profileSeries; }
+  QString title() const;
+  void fillMenu(QMenu& menu);
+  void goTo(int place);
+
+  Player& player_;
+  Plot plot_;
+  PlotPlan plan_;
+  Chart* chart_;
+  std::vector<int> places_;
+  // The title, what is picked, and then the legend.
+  QStringList heading_;
+};
+
+}  // namespace spindrift

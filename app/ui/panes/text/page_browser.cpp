@@ -1,0 +1,261 @@
+#include "app/ui/panes/text/page_browser.h"
+
+#include <QPainter>
+#include <QRegularExpression>
+#include <QScrollBar>
+#include <QSvgRenderer>
+#include <QTextBlock>
+#include <QTextList>
+
+#include <QAbstractTextDocumentLayout>
+#include <QLayout>
+#include "app/ui/kit/theme.h"
+#include "lessons/course/pages/page_markup.h"
+
+#include "app/ui/panes/text/page_style.h"
+#include "lessons/course/pages/glossary.h"
+#include "lessons/kit/sources.h"
+
+namespace spindrift {
+namespace {
+
+constexpr double equationPixelsPerEm = 18;
+constexpr int longestLine = 680;
+
+QByteArray inkedEquation(const QString& file) {
+  QString svg = embeddedText(file);
+  static const QRegularExpression ink(R"(ink:(\w+))");
+  for (const auto& match : ink.globalMatch(QString(svg)))
+    svg.replace('"' + match.captured() + '"',
+                '"' + theme::colour(inkNamed(match.captured(1)).value_or(Ink::Text)).name() + '"');
+  return svg.toUtf8();
+}
+
+QString withProvenance(const Page& page) {
+  if (page.language == nullptr || language().isOriginal()) return page.prose;
+  if (!page.language->isOriginal())
+    return page.prose + "\n\n*" +
+           PageBrowser::tr("This page was translated from English by a language model.") + '*';
+  // Under the title, which is the first line.
+  return QString(page.prose)
+      .insert(
+          page.prose.indexOf('\n'),
+          "\n\n*" + PageBrowser::tr("This page has not been translated yet, so it is in English.") + "*\n");
+}
+
+QImage nothing() {
+  QImage image(1, 1, QImage::Format_ARGB32);
+  image.fill(Qt::transparent);
+  return image;
+}
+
+}  // namespace
+
+PageBrowser::PageBrowser() : pictures_(new PagePictures(this)) {
+  setObjectName("text");
+  setAccessibleName(tr("The lesson's text"));
+  setOpenLinks(false);
+  setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+  document()->setDefaultFont(theme::font(Face::Words, bodyPixels));
+  document()->setDocumentMargin(10);
+  document()->setIndentWidth(theme::scaled(18));
+  document()->setUndoRedoEnabled(false);
+  connect(pictures_, &PagePictures::decoded, this, &PageBrowser::fitImages);
+}
+
+void PageBrowser::showPage(std::shared_ptr<const Page> page, std::vector<QWidget*> cards) {
+  page_ = std::move(page);
+  for (QWidget* card : std::exchange(cards_, std::move(cards))) {
+    card->hide();
+    card->deleteLater();
+  }
+  places_.assign(cards_.size(), -1);
+  setExtraSelections({});
+  // Its pictures go too, which another page may have under the same names.
+  document()->clear();
+  const QStringList equations = equationFilesIn(page_->prose);
+  equations_ = {equations.begin(), equations.end()};
+  pictures_->load(*page_, nearestInt(theme::scaled(longestLine) * devicePixelRatioF()));
+  document()->setMarkdown(displayOf(withProvenance(*page_)).markdown);
+  QTextCursor all(document());
+  all.beginEditBlock();
+  for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+    styleBlock(document(), block);
+    const int card = block.text().startsWith(exerciseMark) ? block.text().mid(1).toInt() : -1;
+    if (card < 0 || card >= sizeOf(cards_)) continue;
+    places_[card] = block.blockNumber();
+    QTextCursor mark(block);
+    mark.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+    mark.insertText(" ");
+    cards_[card]->setParent(viewport());
+    cards_[card]->show();
+  }
+  markTerms(document(), page_->language != nullptr ? *page_->language : language());
+  all.endEditBlock();
+  fitImages();
+  fitCards();
+  // The browser scrolls to its cursor when it is first shown.
+  moveCursor(QTextCursor::Start);
+  verticalScrollBar()->setValue(0);
+}
+
+QVariant PageBrowser::loadResource(int /*type*/, const QUrl& name) {
+  // fitPicture() puts a picture in place.
+  if (name.scheme() != "equation" || !equations_.contains(name.path())) return nothing();
+  // Drawn at the very size that it is shown at, which the name carries after a '#'.
+  QSvgRenderer svg(inkedEquation(name.path()));
+  const QSizeF box = svg.viewBoxF().size();
+  const double width = std::max(name.fragment().toDouble(), 1.0);
+  const QSizeF size = box * (width / box.width());
+  QImage image((QSizeF(width, std::ceil(size.height())) * devicePixelRatioF()).toSize(),
+               QImage::Format_ARGB32_Premultiplied);
+  image.setDevicePixelRatio(devicePixelRatioF());
+  image.fill(Qt::transparent);
+  QPainter painter(&image);
+  svg.render(&painter, QRectF({}, size));
+  painter.end();
+  return image;
+}
+
+double PageBrowser::room() const {
+  return std::min(width(), theme::scaled(longestLine)) - 2 * document()->documentMargin() - 14;
+}
+
+void PageBrowser::fitImages() {
+  QTextCursor all(document());
+  all.beginEditBlock();
+  for (QTextBlock block = document()->begin(); block.isValid(); block = block.next())
+    for (const TextRun& run : runsOf(block)) {
+      if (!run.format.isImageFormat()) continue;
+      QTextImageFormat format = run.format.toImageFormat();
+      QUrl name(format.name());
+      const bool typeset = name.scheme() == "equation" && equations_.contains(name.path());
+      const QSizeF natural = typeset ? QSvgRenderer(inkedEquation(name.path())).viewBoxF().size() *
+                                           equationPixelsPerEm * theme::textScale() / 1000
+                                     : QSizeF(pictures_->extentOf(name).expandedTo({1, 1}));
+      const double width = std::max(std::floor(std::min(natural.width(), room())), 1.0);
+      const double height = std::ceil(natural.height() * width / natural.width());
+      if (!typeset) fitPicture(name, QSizeF(width, height).toSize());
+      if (format.width() == width) continue;
+      if (typeset) {
+        name.setFragment(QString::number(width));
+        format.setName(name.toString());
+      }
+      format.setWidth(width);
+      format.setHeight(height);
+      restyle(document(), run, format);
+    }
+  all.endEditBlock();
+}
+
+// Qt would scale it roughly as it paints. Each name holds one size, so resizing the pane costs no memory.
+void PageBrowser::fitPicture(const QUrl& name, QSize size) {
+  const QImage picture = pictures_->imageOf(name);
+  const QSize pixels = (size * devicePixelRatioF()).boundedTo(picture.size());
+  if (picture.isNull() ||
+      document()->resource(QTextDocument::ImageResource, name).value<QImage>().size() == pixels)
+    return;
+  document()->addResource(QTextDocument::ImageResource, name,
+                          picture.scaled(pixels, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+  viewport()->update();
+}
+
+// Tab goes through the links, and from a card to the next control.
+bool PageBrowser::focusNextPrevChild(bool next) {
+  if (hasFocus()) return QTextBrowser::focusNextPrevChild(next);
+  return QWidget::focusNextPrevChild(next);  // NOLINT(bugprone-parent-virtual-call)
+}
+
+// It starts from what is being read, not from the top of the page.
+void PageBrowser::focusInEvent(QFocusEvent* event) {
+  QTextBrowser::focusInEvent(event);
+  if (event->reason() != Qt::TabFocusReason && event->reason() != Qt::BacktabFocusReason) return;
+  const int scrolled = verticalScrollBar()->value();
+  setTextCursor(
+      cursorForPosition(event->reason() == Qt::TabFocusReason ? QPoint() : viewport()->rect().bottomRight()));
+  verticalScrollBar()->setValue(scrolled);
+}
+
+// A link that stayed marked would look as if it still had the focus.
+void PageBrowser::focusOutEvent(QFocusEvent* event) {
+  QTextBrowser::focusOutEvent(event);
+  if (event->reason() != Qt::TabFocusReason && event->reason() != Qt::BacktabFocusReason) return;
+  const int scrolled = verticalScrollBar()->value();
+  QTextCursor cursor = textCursor();
+  cursor.clearSelection();
+  setTextCursor(cursor);
+  verticalScrollBar()->setValue(scrolled);
+}
+
+int PageBrowser::paragraph() const {
+  return verticalScrollBar()->value() == 0 ? 0 : cursorForPosition({0, theme::scaled(24)}).blockNumber();
+}
+
+void PageBrowser::goToParagraph(int number) {
+  const QTextBlock block = document()->findBlockByNumber(number);
+  if (number == 0 || !block.isValid()) return;
+  // Asking for the size finishes the layout, and so the range of the bar.
+  document()->size();
+  verticalScrollBar()->setValue(
+      static_cast<int>(document()->documentLayout()->blockBoundingRect(block).top()));
+}
+
+void PageBrowser::resizeEvent(QResizeEvent* event) {
+  const int margin = std::max(width() - theme::scaled(longestLine), 0) / 2;
+  setViewportMargins(margin, 0, margin, 0);
+  QTextBrowser::resizeEvent(event);
+  fitImages();
+  fitCards();
+}
+
+void PageBrowser::scrollContentsBy(int dx, int dy) {
+  QTextBrowser::scrollContentsBy(dx, dy);
+  placeCards();
+}
+
+// Each card lies over a line of its own height.
+void PageBrowser::fitCards() {
+  for (int i = 0; i < sizeOf(cards_); ++i) {
+    if (places_[i] < 0) continue;
+    const int wide = static_cast<int>(room()) + 8;
+    cards_[i]->layout()->activate();
+    cards_[i]->resize(wide, cards_[i]->layout()->totalHeightForWidth(wide));
+    QTextCursor place(document()->findBlockByNumber(places_[i]));
+    QTextBlockFormat format = place.blockFormat();
+    format.setLineHeight(cards_[i]->height() + 4, QTextBlockFormat::MinimumHeight);
+    if (format != place.blockFormat()) place.setBlockFormat(format);
+  }
+  placeCards();
+}
+
+void PageBrowser::placeCards() {
+  for (int i = 0; i < sizeOf(cards_); ++i) {
+    if (places_[i] < 0) continue;
+    const QTextBlock block = document()->findBlockByNumber(places_[i]);
+    // The line itself stands at the foot of its height.
+    const double foot = document()->documentLayout()->blockBoundingRect(block).top() +
+                        block.layout()->boundingRect().bottom();
+    cards_[i]->move(int(document()->documentMargin()) - 4,
+                    int(foot) - cards_[i]->height() - verticalScrollBar()->value());
+  }
+  emit moved();
+}
+
+void PageBrowser::point(const QString& words) {
+  QList<ExtraSelection> marks;
+  QColor colour = theme::colour(Ink::Spring);
+  colour.setAlphaF(0.3F);
+  for (const auto [from, length] : placesOf(words, document()->toPlainText())) {
+    QTextCursor found(document());
+    found.setPosition(from);
+    found.setPosition(from + length, QTextCursor::KeepAnchor);
+    marks << ExtraSelection{found, {}};
+    marks.back().format.setBackground(colour);
+  }
+  setExtraSelections(marks);
+  if (marks.isEmpty()) return;
+  const int top = cursorRect(marks.front().cursor).top();
+  if (top > height() - 60) verticalScrollBar()->setValue(verticalScrollBar()->value() + top - height() / 3);
+}
+
+}  // namespace spindrift

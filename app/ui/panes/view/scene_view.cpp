@@ -1,0 +1,238 @@
+#include "app/ui/panes/view/scene_view.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPainterPath>
+
+#include "app/ui/kit/spoken.h"
+#include "app/ui/kit/theme.h"
+#include "app/ui/panes/view/composition.h"
+#include "app/ui/panes/view/key_pointer.h"
+#include "app/ui/panes/view/presenter.h"
+#include "app/ui/panes/view/summary.h"
+#include "lessons/course/lab/start.h"
+#include "lessons/course/pages/hiding.h"
+#include "lessons/kit/canvas.h"
+
+namespace spindrift {
+
+SceneView::SceneView(Player& player, Dress dress, QWidget* parent)
+    : QWidget(parent),
+      player_(player),
+      dress_(dress),
+      presenter_(makePresenter(player.graphics(),
+                               {[this]() -> const Scene& {
+                                  drawing_.start();
+                                  return scene();
+                                },
+                                [this](QPainter& painter) { paintOverlay(painter); },
+                                [this](const QString& why) { failure_ = why; }},
+                               this)),
+      keys_(new KeyPointer(*this)) {
+  setObjectName(dress == Dress::Ghostly ? "ghostView" : "view");
+  setMouseTracking(true);
+  setAccessibleName(dress == Dress::Ghostly ? tr("The ghost's view") : tr("The view"));
+  if (dress == Dress::Ghostly) setFocusPolicy(Qt::ClickFocus);
+  describeWith(*this, [this] {
+    return QStringList{notice(), summaryOf(player_, scene()), KeyPointer::instructions()}.join(' ').trimmed();
+  });
+  connect(keys_, &KeyPointer::changed, presenter_, qOverload<>(&QWidget::update));
+  presenter_->setAttribute(Qt::WA_TransparentForMouseEvents);
+  setDress(dress);
+  connect(&player, &Player::stateChanged, this, [this] {
+    scene_.reset();
+    failure_.clear();
+    presenter_->update();
+  });
+  connect(&player, &Player::runBegan, this, [this] { stroke_ = Stroke::None; });
+}
+
+void SceneView::setDress(Dress dress) {
+  dress_ = dress;
+  setCursor(dress == Dress::Bare ? Qt::BlankCursor : Qt::CrossCursor);
+  presenter_->update();
+}
+
+QString SceneView::status() const {
+  if (!player_.lesson().roles.device) return {};
+  if (!asksForGpu(player_.lesson(), valuesOf(player_.state()))) return tr("Running on the CPU");
+  const Graphics& graphics = *player_.graphics();
+  const bool mayCompute = std::ranges::any_of(player_.lesson().phases, [](const Listing& phase) {
+    return std::ranges::any_of(phase.snippets,
+                               [](const SnippetName& name) { return name.path == GpuPath::Compute; });
+  });
+  QString path = tr("Fragment shaders");
+  if (mayCompute)
+    path = graphics.gpuPath() == GpuPath::Compute ? tr("Compute shader") : tr("Fragment shader (no GL 4.3)");
+  return graphics.software() ? tr("%1, software GL").arg(path) : path;
+}
+
+const Scene& SceneView::scene() {
+  if (!scene_) scene_ = compose();
+  return *scene_;
+}
+
+Scene SceneView::compose() const {
+  // A scene that is laid out for less room has larger labels.
+  const QSize room = (size() / theme::textScale()).expandedTo({16, 16});
+  if (dress_ != Dress::Ghostly) return sceneOf(player_, room);
+  const Ghost* ghost = player_.ghost();
+  if (ghost == nullptr || ghost->timeline() == nullptr)
+    return {.size = Vec2(1), .toWorld = [](Vec2) { return std::nullopt; }};
+  Scene scene = sceneOf(ghost->drawnBy(), ghost->timeline()->state(), room);
+  dropTellingLabels(player_.page(), ghost->drawnBy(), ghost->timeline()->state(), scene);
+  return scene;
+}
+
+Vec2 SceneView::inScene(QPointF position) {
+  return scene().size * Vec2(position.x() / width(), 1 - position.y() / height());
+}
+
+std::optional<Vec2> SceneView::inWorld(QPointF position) {
+  return scene().toWorld(inScene(position));
+}
+
+void SceneView::resizeEvent(QResizeEvent* /*event*/) {
+  scene_.reset();
+  presenter_->resize(size());
+}
+
+void SceneView::mousePressEvent(QMouseEvent* event) {
+  if (stroke_ != Stroke::None) return;
+  lastPosition_ = event->position();
+  const auto world = inWorld(lastPosition_);
+  if (!world || event->button() != Qt::LeftButton) {
+    stroke_ = Stroke::Steering;
+  } else if (event->modifiers().testFlag(Qt::ShiftModifier)) {
+    stroke_ = Stroke::Picking;
+    player_.hand().pick(*world);
+  } else {
+    stroke_ = Stroke::Acting;
+    lastWorld_ = *world;
+    player_.hand().press(*world, true);
+  }
+}
+
+void SceneView::mouseMoveEvent(QMouseEvent* event) {
+  const QPointF from = std::exchange(lastPosition_, event->position());
+  if (stroke_ == Stroke::Steering)
+    return player_.hand().steer({.drag = inScene(lastPosition_) - inScene(from)});
+  if (stroke_ == Stroke::None && player_.lesson().pointerUse != PointerUse::Hovers) return;
+  const auto world = inWorld(lastPosition_);
+  if (!world) return;
+  lastWorld_ = *world;
+  if (stroke_ == Stroke::Picking)
+    player_.hand().pick(*world);
+  else
+    player_.hand().hover({*world, true, stroke_ == Stroke::Acting});
+}
+
+void SceneView::mouseReleaseEvent(QMouseEvent* event) {
+  if (event->buttons() != Qt::NoButton) return;
+  if (std::exchange(stroke_, Stroke::None) == Stroke::Acting) player_.hand().press(lastWorld_, false);
+  // A finger that lifts has left; a mouse is still there.
+  if (event->device()->type() == QInputDevice::DeviceType::TouchScreen) player_.hand().hover({});
+}
+
+void SceneView::wheelEvent(QWheelEvent* event) {
+  if (!player_.lesson().steer) return event->ignore();
+  player_.hand().steer({.wheel = float(event->angleDelta().y()) / float(QWheelEvent::DefaultDeltasPerStep)});
+}
+
+void SceneView::leaveEvent(QEvent* /*event*/) {
+  if (stroke_ == Stroke::None) player_.hand().hover({});
+}
+
+// An edit that passed its trial may turn slow later, with the time or a slider.
+void SceneView::dropSlowEdits() {
+  constexpr int longestMs = 400;
+  slowPictures_ = drawing_.isValid() && drawing_.elapsed() > longestMs ? slowPictures_ + 1 : 0;
+  drawing_.invalidate();
+  if (slowPictures_ < 2 || player_.graphics() == nullptr || player_.graphics()->edits().empty()) return;
+  QTimer::singleShot(0, this, [this] {
+    player_.editLook({});
+    emit player_.refused(
+        tr("Your shader has become too slow to draw, so the lesson's own is back. Your text is kept."));
+  });
+}
+
+void SceneView::paintOverlay(QPainter& painter) {
+  dropSlowEdits();
+  painter.setRenderHint(QPainter::Antialiasing);
+  if (player_.graphics() != nullptr) paintLabels(painter, scene(), size());
+  paintNotice(painter);
+  // Inside a frame, the card of its terms needs the room.
+  if (dress_ == Dress::Captioned && player_.graphics() != nullptr && player_.inside() == nullptr)
+    paintCaptions(painter);
+  keys_->paint(painter);
+  if (dress_ != Dress::Bare) paintCorners(painter);
+  emit painted();
+}
+
+void SceneView::paintCaptions(QPainter& painter) const {
+  painter.setFont(theme::font(Face::Words, 12));
+  const QFontMetrics metrics = painter.fontMetrics();
+  const auto pill = [&](const QString& text, const QRect& box, Ink ink) {
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(QColor(9, 11, 16, 225));
+    painter.drawRoundedRect(box, 6, 6);
+    painter.setPen(colourOf(ink, Shade::Dark));
+    painter.drawText(box.adjusted(8, 0, -7, 0), Qt::AlignVCenter | Qt::TextWordWrap, text);
+  };
+  const auto boxFor = [&](const QString& text, int room) {
+    return QRect({8, 7},
+                 metrics.boundingRect({0, 0, std::max(room - 16, 1), 0}, Qt::TextWordWrap, text).size() +
+                     QSize(16, 7));
+  };
+  const QString hint = keys_->shown() ? KeyPointer::instructions() : player_.lesson().hint.text();
+  const QRect hintBox = boxFor(hint, width() - roomLeft_ - 12);
+  pill(hint, hintBox, Ink::Muted);
+  // Beside the hint while there is room, and then below it.
+  QPoint corner(width() - roomLeft_, 7);
+  const auto remark = [&](const QString& text, Ink ink) {
+    QRect box = boxFor(text, width() - 16);
+    box.moveTopRight(corner);
+    if (box.adjusted(-4, 0, 0, 0).intersects(hintBox)) box.moveTopRight({width() - 8, hintBox.bottom() + 5});
+    pill(text, box, ink);
+    corner = box.topLeft() - QPoint(5, 0);
+  };
+  if (const QString running = status(); !running.isEmpty()) remark(running, Ink::Pull);
+  if (player_.clock().playing() && player_.clock().pace() < 0.85)
+    remark(tr("Below real time: %1% of the speed").arg(std::max(nearestInt(100 * player_.clock().pace()), 1)),
+           Ink::Spring);
+}
+
+// Why there is no picture yet, or none at all.
+QString SceneView::notice() const {
+  if (player_.graphics() == nullptr)
+    return tr(
+        "This view needs OpenGL 3.3, which this display lacks. Mesa's software driver will do "
+        "(package libgl1-mesa-dri). The text, the code, the sliders and the plots all work without it.");
+  if (!failure_.isEmpty()) return tr("This scene cannot be drawn here: %1").arg(failure_);
+  return player_.run().warming() ? tr("Pre-warming the flow") : QString();
+}
+
+void SceneView::paintNotice(QPainter& painter) const {
+  painter.setFont(theme::font(Face::Words, 14));
+  painter.setPen(colourOf(Ink::Muted, Shade::Dark));
+  painter.drawText(rect().adjusted(40, 0, -40, -theme::scaled(30)), Qt::AlignCenter | Qt::TextWordWrap,
+                   notice());
+  const auto share = player_.run().warming();
+  if (!share || player_.graphics() == nullptr) return;
+  QRectF bar(width() / 2.0 - 90, height() / 2.0 + 6, 180, 4);
+  painter.fillRect(bar, colourOf(Ink::Faint, Shade::Dark));
+  bar.setWidth(bar.width() * *share);
+  painter.fillRect(bar, colourOf(Ink::Height, Shade::Dark));
+}
+
+void SceneView::paintCorners(QPainter& painter) const {
+  constexpr int radius = 9;
+  const QRectF edge = QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5);
+  painter.setBrush(Qt::NoBrush);
+  painter.setPen(QPen(theme::colour(theme::Surface::Window), 8));
+  painter.drawRoundedRect(edge.adjusted(-4, -4, 4, 4), radius + 4, radius + 4);
+  painter.setPen(theme::colour(theme::Surface::Border));
+  painter.drawRoundedRect(edge, radius, radius);
+}
+
+}  // namespace spindrift

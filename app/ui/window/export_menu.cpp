@@ -1,0 +1,159 @@
+#include "app/ui/window/export_menu.h"
+
+#include "app/gl/video.h"
+#include "app/session/conditions.h"
+#include "app/session/csv.h"
+#include "app/ui/kit/ask.h"
+#include "app/ui/panes/lab/fit_view.h"
+#include "app/ui/panes/view/composition.h"
+#include "app/ui/window/report.h"
+#include "lessons/course/files/output.h"
+#include "lessons/course/input/events.h"
+#include "lessons/course/input/table_text.h"
+
+namespace spindrift {
+
+ExportMenu::ExportMenu(Player& player, PlotPane& plots, ProgressKeeper& progress, Notice& notice,
+                       QWidget* parent)
+    : QMenu(parent), player_(player), plots_(plots), progress_(progress), notice_(notice) {
+  connect(this, &QMenu::aboutToShow, this, &ExportMenu::fill);
+  // What is exported is what was on show when it was asked for.
+  connect(this, &QMenu::triggered, this, [this] { player_.clock().setPlaying(false); });
+  connect(this, &QMenu::aboutToShow, &player_.clock(), &Clock::cancelSeek);
+}
+
+void ExportMenu::fill() {
+  clear();
+  qDeleteAll(findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+  const QString csv = tr("Table (*.csv)");
+  addAction(tr("Report to hand in…"), this, &ExportMenu::saveReport);
+  addSeparator();
+  addAction(tr("Plots as CSV…"), this, &ExportMenu::savePlotsCsv);
+  addAction(tr("Plots as PNG or PDF…"), this,
+            [this] { saveFigures("plots", plots_.figures(), captionOf(player_)); });
+  const Work& work = player_.work();
+  for (const auto& [label, kept] :
+       {std::pair{tr("Measurements"), &work.tables.shown}, {tr("Sweep"), &work.sweep}}) {
+    if (kept->rows.empty()) continue;
+    const QString what = label.toLower();
+    addAction(tr("%1 as CSV…").arg(label), this, [this, what, csv, table = kept] {
+      save(what, {csv}, [table](const QString&) { return measurementsCsv(*table); });
+    });
+    addAction(tr("%1 as PNG or PDF…").arg(label), this, [this, what, table = kept] {
+      Figure figure = figureOf(player_, *table);
+      figure.note = fitText(player_.lesson(), *table);
+      saveFigures(what, {figure}, table->caption);
+    });
+  }
+  QMenu* fields = addMenu(tr("A field as CSV"));
+  for (int i = 0; i < sizeOf(player_.lesson().fields); ++i) {
+    const QString id = QString::fromStdString(player_.lesson().fields[i].id);
+    fields->addAction(id + "…", this, [this, i, id, csv] {
+      save(id, {csv}, [this, i](const QString&) { return tableText(player_.shownState().field(i)); });
+    });
+  }
+  addSeparator();
+  addAction(tr("View as PNG…"), this, &ExportMenu::saveView)->setEnabled(player_.graphics() != nullptr);
+  addAction(tr("View as MP4 or GIF…"), this, &ExportMenu::saveVideo)
+      ->setEnabled(player_.graphics() != nullptr);
+}
+
+QString ExportMenu::nameFor(const QString& what, const QString& filter) const {
+  return QString::fromStdString(player_.lesson().id).replace('/', '-') + '-' + what +
+         filter.section('*', -1).chopped(1);
+}
+
+void ExportMenu::save(const QString& what, const QStringList& filters,
+                      const std::function<std::string(const QString&)>& bytes) {
+  askWhereToSave(parentWidget(), nameFor(what, filters.front()), filters, [this, bytes](const QString& path) {
+    notice_.attempt(tr("Saved %1").arg(path), [&] { writeFile(path, bytes(path)); });
+  });
+}
+
+void ExportMenu::saveFigures(const QString& what, const std::vector<Figure>& figures,
+                             const QString& caption) {
+  save(what, {tr("Picture (*.png)"), tr("PDF (*.pdf)")}, [figures, caption](const QString& path) {
+    const bool pdf = path.endsWith(".pdf", Qt::CaseInsensitive);
+    return (pdf ? pdfOf(figures, caption) : pngOf(imageOf(figures, caption))).toStdString();
+  });
+}
+
+void ExportMenu::savePlotsCsv() {
+  const QString filter = tr("Table (*.csv)");
+  askWhereToSave(parentWidget(), nameFor("plots", filter), {filter}, [this](const QString& path) {
+    notice_.attempt({}, [&] {
+      const auto step = [this, path, csv = std::make_shared<PlotsCsv>(player_)] {
+        const double done = csv->addRow();
+        if (done >= 1) notice_.attempt(tr("Saved %1").arg(path), [&] { writeFile(path, csv->text()); });
+        return done;
+      };
+      workInSteps(parentWidget(), tr("Working out every frame"), step,
+                  [this](const QString& why) { notice_.warn(why); });
+    });
+  });
+}
+
+void ExportMenu::saveView() {
+  askFor(parentWidget(), tr("The view as a picture"), {{"size", tr("Size in pixels"), "1920x1080"}},
+         [this](const QStringList& answers) {
+           save("view", {tr("Picture (*.png)")},
+                [this, size = typedSize(answers[0], tr("the size"))](const QString&) {
+                  return pngOf(pictureOf(player_, size)).toStdString();
+                });
+         });
+}
+
+void ExportMenu::saveVideo() {
+  if (!notice_.attempt({}, VideoWriter::program)) return;
+  const Frame last = std::max(player_.frame(), 300);
+  const std::vector<Question> questions{{"size", tr("Size in pixels"), "1280x720"},
+                                        {"from", tr("From frame"), QString::number(std::max(last - 600, 0))},
+                                        {"to", tr("To frame"), QString::number(last)}};
+  askFor(parentWidget(), tr("The view as a video"), questions, [this](const QStringList& answers) {
+    const QSize size = typedSize(answers[0], tr("the size"));
+    const auto from = static_cast<Frame>(typedWhole(answers[1], tr("the first frame"), 0, mostFrames));
+    const auto to = static_cast<Frame>(
+        typedWhole(answers[2], tr("the last frame"), from, from + VideoWriter::mostPictures));
+    const QStringList filters{tr("Video (*.mp4)"), tr("Animation (*.gif)")};
+    askWhereToSave(parentWidget(), nameFor("view", filters.front()), filters, [=, this](const QString& path) {
+      notice_.attempt({}, [&] { film(path, size, from, to); });
+    });
+  });
+}
+
+void ExportMenu::film(const QString& path, QSize size, Frame from, Frame to) {
+  checkWritable(path);
+  const auto run = std::make_shared<Timeline>(player_.timeline(), std::size_t{16} << 20U);
+  run->aim(from);
+  const auto step = [=, this, &lesson = player_.lesson(), video = std::make_shared<VideoWriter>(path, size),
+                     drawn = std::make_shared<int>(0), ended = std::make_shared<bool>(false)] {
+    constexpr int waitMs = 10;
+    const bool blewUp = run->blowUp() == run->frame() + 1;
+    if (*ended && video->finish(waitMs)) {
+      notice_.tell(blewUp ? tr("Saved %1, up to the blow-up").arg(path) : tr("Saved %1").arg(path));
+      return 1.0;
+    }
+    if (!*ended && video->caughtUp(waitMs) && run->work([] { return false; })) {
+      // A blow-up brings the cursor back to the frame before it, which has been drawn.
+      if (*drawn == 0 || run->frame() == from + *drawn)
+        video->add(pictureOf(*player_.graphics(), lesson, run->state(), size));
+      *ended = run->frame() == to || run->blowUp() == run->frame() + 1;
+      if (!*ended) run->aim(from + ++*drawn);
+    }
+    return double(*drawn) / (to - from + 2);
+  };
+  workInSteps(parentWidget(), tr("Drawing every frame"), step,
+              [this](const QString& why) { notice_.warn(why); });
+}
+
+void ExportMenu::saveReport() {
+  askFor(parentWidget(), tr("One file with your answers, tables, plots and run"),
+         {{"name", tr("Your name"), progress_.stored().name}}, [this](const QStringList& answers) {
+           const QString name = answers[0].trimmed();
+           progress_.update([&](StoredProgress& stored) { stored.name = name; });
+           save("report", {tr("Web page (*.html)")},
+                [this, name](const QString&) { return reportOf(player_, plots_.figures(), name); });
+         });
+}
+
+}  // namespace spindrift

@@ -1,0 +1,270 @@
+#include "app/ui/window/main_window.h"
+
+#include <QApplication>
+#include <QShortcut>
+#include <QStackedWidget>
+
+#include <QDragEnterEvent>
+#include <QFile>
+#include <QMimeData>
+#include "app/ui/panes/contents/contents_page.h"
+#include "app/ui/window/export_menu.h"
+#include "app/ui/window/file_menu.h"
+#include "app/ui/window/keys_dialog.h"
+
+#include "app/ui/kit/keyboard_focus.h"
+#include "app/ui/kit/spoken.h"
+#include "app/ui/kit/theme.h"
+#include "app/ui/kit/typing.h"
+#include "app/ui/panes/text/text_pane.h"
+#include "app/ui/window/lesson_page.h"
+#include "app/ui/window/top_bar.h"
+#include "app/ui/window/view_menu.h"
+#include "lessons/chapters/catalog.h"
+#include "lessons/course/files/experiment_file.h"
+
+namespace spindrift {
+
+MainWindow::MainWindow(Graphics* graphics, const QString& progressFolder)
+    : player_(graphics, starts_), progress_(player_, progressFolder), focus_(new KeyboardFocus(this)) {
+  player_.opensPaused = preferences_.opensPaused;
+  build();
+  addKeys();
+  setAcceptDrops(true);
+  new Typing(*this);
+  connect(&player_.desk(), &Desk::replaced, this, [this](const QString& what) { notice_->offerUndo(what); });
+  // Its button would undo something else by now.
+  connect(&player_.desk().history(), &QUndoGroup::indexChanged, this, [this] { notice_->withdrawUndo(); });
+  connect(&watcher_, &PageWatcher::saved, this, &MainWindow::reload);
+  connect(&progress_, &ProgressKeeper::noticed, this, [this] {
+    if (isVisible()) notice_->warn(progress_.takeNotice());
+  });
+}
+
+void MainWindow::addKeys() {
+  const auto key = [this](QKeyCombination which, const auto& action) {
+    connect(new QShortcut(which, this), &QShortcut::activated, this, action);
+  };
+  key(Qt::Key_PageDown, [this] { turn(1); });
+  key(Qt::Key_PageUp, [this] { turn(-1); });
+  key(Qt::Key_F11, [this] { setFullScreen(!isFullScreen()); });
+  key(Qt::Key_Question, [this] { emit bar_->keysWanted(); });
+  key(Qt::Key_F6, [this] { focus_->goToNextPane(true); });
+  key(Qt::SHIFT | Qt::Key_F6, [this] { focus_->goToNextPane(false); });
+  key(Qt::Key_F1, [this] {
+    const QString words = focusWidget() != nullptr ? explanationOf(*focusWidget()) : QString();
+    if (words.isEmpty()) emit bar_->keysWanted();
+    notice_->explain(words);
+  });
+  key(Qt::Key_Escape, [this] {
+    if (notice_->isVisible()) return notice_->hide();
+    if (player_.clock().seekProgress()) return player_.clock().cancelSeek();
+    if (!page_->showAllPanes()) setFullScreen(false);
+  });
+}
+
+// The pages must go before the player that they show.
+MainWindow::~MainWindow() {
+  player_.desk().history().disconnect(this);
+  delete takeCentralWidget();
+}
+
+void MainWindow::build() {
+  delete takeCentralWidget();
+  speak(language());
+  theme::apply(preferences_);
+  setWindowIcon(QIcon(":/resources/icons/spindrift.svg"));
+  auto* central = new QWidget;
+  notice_ = new Notice(central);
+  fileMenu_ = new FileMenu(player_, progress_, *notice_, central);
+  auto* viewMenu = new ViewMenu(preferences_, central);
+  pages_ = new QStackedWidget;
+  contents_ = new ContentsPage(player_, starts_, progress_);
+  page_ = new LessonPage(player_);
+  bar_ = new TopBar(*fileMenu_, *new ExportMenu(player_, page_->plots(), progress_, *notice_, central),
+                    *viewMenu);
+  pages_->addWidget(contents_);
+  pages_->addWidget(page_);
+  auto* column = makeLayout<QVBoxLayout>(central, {}, 0);
+  column->addWidget(bar_);
+  column->addWidget(pages_, 1);
+
+  connect(bar_, &TopBar::contentsWanted, this, [this] { open(nullptr); });
+  connect(bar_, &TopBar::turnWanted, this, &MainWindow::turn);
+  connect(bar_, &TopBar::lessonWanted, this, &MainWindow::open);
+  connect(bar_, &TopBar::keysWanted, this, [this] { makeKeysDialog(lesson(), this)->open(); });
+  connect(bar_, &TopBar::themeWanted, viewMenu->findChild<QAction*>("light"), &QAction::trigger);
+  connect(viewMenu, &ViewMenu::keysWanted, bar_, &TopBar::keysWanted);
+  // Queued, since they delete the menu that asked.
+  connect(viewMenu, &ViewMenu::preferred, this, &MainWindow::prefer, Qt::QueuedConnection);
+  connect(viewMenu, &ViewMenu::languageWanted, this, &MainWindow::changeLanguage, Qt::QueuedConnection);
+  connect(fileMenu_, &FileMenu::fileWanted, this, [this](const QString& path) { openFile(path); });
+  connect(fileMenu_, &FileMenu::textWanted, this, &MainWindow::openText);
+  connect(contents_, &ContentsPage::lessonWanted, this, &MainWindow::open);
+  connect(bar_, &TopBar::found, this, [this](const Lesson* found, const QString& words) {
+    open(found);
+    page_->text().point(words);
+  });
+  connect(&page_->text(), &TextPane::lessonWanted, this, &MainWindow::open);
+  connect(&page_->text(), &TextPane::fileWanted, this,
+          [this](const QString& path) { openFile(path, Asker::Page); });
+  connect(notice_, &Notice::undoWanted, &player_.desk().history(), &QUndoGroup::undo);
+  connect(&page_->text(), &TextPane::noticed, notice_, &Notice::warn);
+  setCentralWidget(central);
+  showPlace();
+}
+
+const Lesson* MainWindow::lesson() const {
+  return onLesson_ ? &player_.lesson() : nullptr;
+}
+
+void MainWindow::open(const Lesson* lesson) {
+  if (lesson != nullptr) return openPage(builtInPage(*lesson));
+  player_.clock().setPlaying(false);
+  progress_.flush();
+  notice_->withdrawUndo();
+  arrive(false);
+}
+
+void MainWindow::openPage(std::shared_ptr<const Page> page) {
+  auto [sliders, work] = progress_.leftOn(*page);
+  player_.open(std::move(page), sliders, std::move(work));
+  arrive(true);
+}
+
+void MainWindow::openExperiment(const Experiment& experiment, Asker asker) {
+  const bool sameLesson = lesson() == experiment.lesson;
+  const bool stays = sameLesson && (asker == Asker::Page || player_.page().admits(experiment));
+  const auto page = stays ? player_.sharedPage() : builtInPage(*experiment.lesson);
+  player_.open(page, experiment, progress_.leftOn(*page).work);
+  arrive(true);
+  if (sameLesson && !stays)
+    notice_->explain(
+        tr("That experiment changes what the teacher's page has locked, so it has opened in the lesson "
+           "itself."));
+}
+
+void MainWindow::openFile(const QString& path, Asker asker) {
+  const bool opened = notice_->attempt({}, [&] {
+    isPageFile(path) ? openPage(readShowablePage(path)) : openExperiment(readExperiment(path), asker);
+  });
+  if (opened) progress_.noteRecent(path);
+}
+
+void MainWindow::openText(const QString& text) {
+  notice_->attempt({}, [&] {
+    try {
+      openExperiment(parseExperiment(text));
+    } catch (const InputError& error) {
+      throw InputError(tr("cannot open that text: %1").arg(error.message()));
+    }
+  });
+}
+
+void MainWindow::reload(const QString& path) {
+  notice_->attempt({}, [&] {
+    try {
+      player_.reload(readShowablePage(path));
+    } catch (const InputError& error) {
+      throw InputError(tr("the page stays as it was: %1").arg(error.message()));
+    }
+    showPlace();
+  });
+}
+
+void MainWindow::resume() {
+  const QString place = progress_.stored().place;
+  const auto known = std::ranges::find(course(), place.toStdString(), &Lesson::id);
+  if (known != course().end()) return open(*known);
+  if (isPageFile(place) && QFile::exists(place)) openFile(place);
+}
+
+void MainWindow::arrive(bool onLesson) {
+  onLesson_ = onLesson;
+  if (player_.graphics() != nullptr && !player_.graphics()->edits().empty()) player_.editLook({});
+  watcher_.watch(onLesson ? player_.page().path : QString());
+  progress_.update(
+      [&](StoredProgress& progress) { progress.place = onLesson ? player_.page().key() : QString(); });
+  showPlace();
+  if (onLesson) page_->offerHints();
+}
+
+void MainWindow::showEvent(QShowEvent* /*event*/) {
+  pages_->currentWidget()->setFocus();
+  notice_->warn(progress_.takeNotice());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+  if (event->mimeData()->hasUrls() || event->mimeData()->hasText()) event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+  const QList<QUrl> files = event->mimeData()->urls();
+  if (!files.isEmpty() && files.front().isLocalFile())
+    openFile(files.front().toLocalFile());
+  else
+    openText(event->mimeData()->text());
+}
+
+void MainWindow::showPlayer() {
+  onLesson_ = true;
+  showPlace();
+}
+
+void MainWindow::showPlace() {
+  const bool screensaver = isFullScreen() && onLesson_ && lesson()->screensaver;
+  bar_->showPlace(onLesson_ ? &player_.page() : nullptr);
+  fileMenu_->setHasRun(onLesson_);
+  bar_->setHidden(screensaver);
+  page_->setScreensaver(screensaver);
+  pages_->setCurrentIndex(onLesson_ ? 1 : 0);
+  pages_->currentWidget()->setFocus();
+  setWindowTitle(onLesson_ ? elided(player_.page().title, 100) + " – Spindrift" : "Spindrift");
+}
+
+// The contents come before the first lesson.
+void MainWindow::turn(int pages) {
+  if (onLesson_ && !player_.page().path.isEmpty()) return;
+  const Lesson* next = onLesson_ ? lessonAfter(*lesson(), pages) : pages > 0 ? course().front() : nullptr;
+  if (next != nullptr || pages < 0) open(next);
+}
+
+// Every pane is made anew. The run is the player's, and so goes on.
+void MainWindow::prefer(const Preferences& preferences) {
+  LessonPage::Memory memory = page_->memory();
+  if (preferences.textScale() != preferences_.textScale()) memory.layout.splits.clear();
+  if (preferences.projector != preferences_.projector) memory.layout.tab = preferences.projector ? 1 : 0;
+  if (preferences.opensPaused != preferences_.opensPaused) player_.opensPaused = preferences.opensPaused;
+  preferences_ = preferences;
+  preferences_.store();
+  build();
+  // The panes must have their sizes before a place in the text means anything.
+  centralWidget()->show();
+  layout()->activate();
+  page_->recall(memory);
+  pages_->currentWidget()->setFocus();
+}
+
+void MainWindow::changeLanguage(const Language* language) {
+  Preferences preferences = preferences_;
+  preferences.language = language;
+  speak(language != nullptr ? *language : systemLanguage());
+  if (player_.page().path.isEmpty()) player_.reload(builtInPage(player_.lesson()));
+  prefer(preferences);
+}
+
+void MainWindow::openPagesPaused() {
+  player_.opensPaused = true;
+}
+
+bool MainWindow::focusNextPrevChild(bool next) {
+  focus_->goToNextStop(next);
+  return true;
+}
+
+void MainWindow::setFullScreen(bool on) {
+  setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));
+  showPlace();
+}
+
+}  // namespace spindrift

@@ -1,0 +1,26 @@
+# cmake -DCORE=folder -DOUT=file -P one_header.cmake
+# Writes core/spindrift.h with all that it includes of core/, so that the library has one header.
+
+cmake_policy(VERSION 3.22)
+
+function(inline header)
+  get_property(done GLOBAL PROPERTY inlined)
+  if(header IN_LIST done)
+    return()
+  endif()
+  set_property(GLOBAL APPEND PROPERTY inlined ${header})
+  file(READ ${CORE}/${header} text)
+  string(REGEX MATCHALL "#include \"core/[^\"]+" includes "${text}")
+  list(TRANSFORM includes REPLACE ".*\"core/" "")
+  foreach(included IN LISTS includes)
+    inline(${included})
+  endforeach()
+  string(REGEX REPLACE "#pragma once\n+|#include \"core/[^\n]+\n+| *//[<>][^\n]*\n" "" text "${text}")
+  file(APPEND ${OUT} "\n${text}")
+endfunction()
+
+# A program may have its own TRACE.
+file(WRITE ${OUT} "// Spindrift::core, under the MIT licence. Generated from core/spindrift.h.\n#pragma once\n\n"
+     "#pragma push_macro(\"TRACE\")\n#undef TRACE\n")
+inline(spindrift.h)
+file(APPEND ${OUT} "\n#undef TRACEABLE\n#undef TRACE\n#pragma pop_macro(\"TRACE\")\n")

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/particles/crowd.h"
+#include "core/sim/mechanics.h"
+
+// The mechanics that are alike in every model with `particles`.
+namespace spindrift::particles {
+
+// `Loaded` brings the rest of the model up to date.
+template <class Model, auto values, class Loaded>
+constexpr Field<Model> crowdField(const char* id, Loaded) {
+  return {id, [](const Model& m) { return tableOf(m.particles.*values); },
+          [](Model& m, const Table& table) {
+            load(m.particles.*values, table);
+            Loaded{}(m);
+          }};
+}
+
+template <class Model>
+constexpr Action<Model> onShove() {
+  return {"shove", "VX VY", [](Model& m, const Arguments& with) {
+            for (Vec2& v : m.particles.velocity) v += Vec2(with[0], with[1]);
+          }};
+}
+
+}  // namespace spindrift::particles

@@ -1,0 +1,31 @@
+#include "core/sim/simulation.h"
+
+namespace spindrift {
+
+Simulation::Simulation(std::shared_ptr<const Mechanics> mechanics, std::vector<double> values, GpuPort* gpu)
+    : mechanics_(std::move(mechanics)), values_(std::move(values)), gpu_(gpu) {}
+
+void Simulation::apply(const Event& event) {
+  absorb([&] {
+    if (const auto* act = std::get_if<Act>(&event))
+      mechanics_->actions[act->action]->apply(edited(), act->with);
+    else
+      adjust(std::get<Change>(event));
+  });
+}
+
+void Simulation::adjust(const Change& change) {
+  values_[change.parameter] = change.value;
+  mechanics_->setters[change.parameter](edited(), change.value);
+}
+
+void Simulation::tracePhase(int phase, int round, Notes& notes) {
+  const Traced trace(&notes, watched());
+  mechanics_->phases[phase]->run(edited(), {round, gpu_, &trace});
+}
+
+void Simulation::load(int index, const Table& table) {
+  if (const auto write = mechanics_->fields[index]->write) write(edited(), table);
+}
+
+}  // namespace spindrift

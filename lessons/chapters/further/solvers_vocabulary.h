@@ -1,0 +1,65 @@
+#pragma once
+
+#include <bit>
+
+#include "core/mechanics/solvers.h"
+#include "lessons/chapters/drift/vocabulary.h"
+#include "lessons/chapters/further/drawing.h"
+
+namespace spindrift::solvers {
+
+namespace slider {
+using namespace drift::slider;
+
+inline constexpr Slider solver{
+    "solver",
+    "Solver",
+    "Sweeps in reading order, sweeps by colour, or a direct solve with every phase tuned for the processor.",
+    at<&TunedFlow::kind>,
+    {.choices = {{"gauss-seidel", "Gauss-Seidel"}, {"red-black", "Red-black"}, {"fast", "Fast"}}}};
+inline constexpr Slider size{
+    "size",
+    "Cells a side",
+    "The grid is square.",
+    Binding<TunedFlow>{{[](const AnyModel& m) {
+                          return double(std::countr_zero(unsigned(static_cast<const Flow&>(m).columns / 32)));
+                        },
+                        [](AnyModel& m, double doublings) {
+                          static_cast<Flow&>(m).columns = static_cast<Flow&>(m).rows = 32 << int(doublings);
+                        }}},
+    {.choices = {{"32", "32"}, {"64", "64"}, {"128", "128"}, {"256", "256"}, {"512", "512"}}}};
+}  // namespace slider
+
+inline Words words() {
+  using drift::explainedAs;
+  const auto code = [](const std::string& file, const char* name) { return kernel("fluid/" + file, name); };
+  const Diagram colours =
+      drift::stencil("From the other colour", drift::unknowns, Ink::Pull, {"x(i, j)", "new"});
+  return {
+      {explainedAs(drift::phase::force, {&phase::force}),
+       explainedAs(drift::phase::diffuse, {&phase::diffuse}),
+       explainedAs(drift::phase::project, {&phase::project, &phase::reproject}),
+       explainedAs(drift::phase::advect, {&phase::advect}),
+       explainedAs(drift::phase::maccormack, {&phase::maccormack}),
+       explainedAs(drift::phase::damp, {&phase::damp}),
+       {{&phase::redBlackDiffuse}, {code("red_black", "red-black"), code("red_black", "diffuse")}, {colours}},
+       {{&phase::redBlackProject, &phase::redBlackReproject},
+        {code("red_black", "red-black"), code("red_black", "project"), code("project", "measure-divergence"),
+         code("project", "subtract-gradient"), code("fluid.h", "divergence-at")},
+        {colours}},
+       {{&phase::fastForce}, {code("tuned/force", "force")}},
+       {{&phase::fastDiffuse}, {code("tuned/diffuse", "relax"), code("tuned/diffuse", "wavefront")}},
+       {{&phase::fastProject, &phase::fastReproject},
+        {code("tuned/project", "solve"), code("tuned/project", "rows")}},
+       {{&phase::fastAdvect}, {code("tuned/advect", "near")}},
+       {{&phase::fastMaccormack}, {code("tuned/advect", "correct"), code("tuned/advect", "near")}},
+       {{&phase::fastDamp}, {code("tuned/force", "damp")}}},
+      {{&observable::residual, "residual", Ink::Divergence},
+       {&observable::digits, "correct digits", Ink::Pull}}};
+}
+
+inline Vocabulary<TunedFlow> vocabulary() {
+  return {drift::flowVocabulary(), words(), {}};
+}
+
+}  // namespace spindrift::solvers

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QStringList>
+
+#include "lessons/kit/input_error.h"
+#include "lessons/kit/lesson.h"
+
+namespace spindrift {
+
+QString nearestName(const QStringList& names, const QString& typed);
+
+// Letter case does not matter. Throws an InputError that names the nearest valid choice;
+// `kind` says what was looked for, such as "parameter".
+int indexOfName(const QStringList& names, const QString& typed, const QString& kind);
+
+// Likewise.
+const Lesson& lessonNamed(const QString& id);
+
+}  // namespace spindrift

@@ -1,0 +1,145 @@
+#include "lessons/course/lab/measure.h"
+
+#include <QRegularExpression>
+#include <numeric>
+
+#include "core/math/signal.h"
+#include "core/sim/timeline.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/input/numbers.h"
+
+namespace spindrift {
+namespace {
+
+using How = Measure::How;
+
+double valueOf(const Measure& measure, Signal signal) {
+  if (!std::ranges::all_of(signal, [](double value) { return std::isfinite(value); })) return qQNaN();
+  switch (measure.how) {
+    case How::Max:
+      return std::ranges::max(signal);
+    case How::Min:
+      return std::ranges::min(signal);
+    case How::Mean:
+      return std::accumulate(signal.begin(), signal.end(), 0.0) / sizeOf(signal);
+    case How::Rms:
+      return std::sqrt(std::inner_product(signal.begin(), signal.end(), signal.begin(), 0.0) /
+                       sizeOf(signal));
+    case How::Period:
+      return periodOf(signal);
+    case How::Arrival:
+      return measure.from + arrivalOf(signal);
+    case How::Peak:
+      return measure.from + peakTimeOf(signal);
+    case How::Settling:
+      return measure.from + settlingOf(signal);
+    default:
+      return signal.back();
+  }
+}
+
+class Recorder {
+ public:
+  Recorder(const Experiment& experiment, std::span<const Measure> measures)
+      : experiment_(experiment), measures_(measures), signals_(measures.size()) {}
+
+  void record(Frame frame, Simulation& state) {
+    for (int i = 0; i < sizeOf(measures_); ++i) {
+      const Measure& measure = measures_[i];
+      const Frame first = measure.how == How::Last ? endOf(measure) : measure.from;
+      if (measure.how == How::BlowUp || frame < first || frame > endOf(measure)) continue;
+      const auto pick = measure.pick ? experiment_.lesson->roles.pick : std::nullopt;
+      // The elements may have become fewer since frame 0.
+      if (pick && *measure.pick >= experiment_.lesson->pickCount(state)) {
+        signals_[i].push_back(qQNaN());
+        continue;
+      }
+      signals_[i].push_back(pick ? readProbe(state, {measure.observable, {*pick, double(*measure.pick)}})
+                                 : state.observe(measure.observable));
+    }
+  }
+
+  std::vector<double> values(std::optional<Frame> blowUp) const {
+    std::vector<double> all;
+    for (int i = 0; i < sizeOf(measures_); ++i)
+      if (measures_[i].how == How::BlowUp)
+        all.push_back(blowUp && *blowUp <= endOf(measures_[i]) ? *blowUp : qInf());
+      else if (signals_[i].empty() || (blowUp && *blowUp <= endOf(measures_[i])))
+        all.push_back(qQNaN());
+      else
+        all.push_back(valueOf(measures_[i], signals_[i]));
+    return all;
+  }
+
+ private:
+  Frame endOf(const Measure& measure) const { return measure.to.value_or(experiment_.frames); }
+
+  const Experiment& experiment_;
+  std::span<const Measure> measures_;
+  std::vector<std::vector<double>> signals_;
+};
+
+}  // namespace
+
+QStringList measureNames() {
+  return {"last", "max", "min", "mean", "rms", "period", "arrival", "peak", "settling", "blowup"};
+}
+
+Measure parseMeasure(const Lesson& lesson, const QString& text) {
+  const QStringList parts = text.split(':');
+  const bool shortened = parts[0].trimmed().compare("settle", Qt::CaseInsensitive) == 0;
+  Measure measure{shortened
+                      ? How::Settling
+                      : static_cast<How>(indexOfName(measureNames(), parts[0], Phrase("measure").text()))};
+  if (measure.how == How::BlowUp && parts.size() == 1) return measure;
+  if (parts.size() < 2 || parts.size() > 3)
+    throw InputError(
+        Phrase("%1 is not of the form HOW:OBSERVABLE, such as max:height").text().arg(quoted(text)));
+  measure.observable =
+      indexOfName(idsOf(lesson.observables), parts[1].section('@', 0, 0), Phrase("observable").text());
+  if (parts[1].contains('@')) {
+    const auto pick = lesson.roles.pick;
+    measure.pick = typedWhole(parts[1].section('@', 1), Phrase("the element after @").text(), 0,
+                              pick ? std::llround(lesson.parameters[*pick].max) : 0);
+  }
+  if (parts.size() == 3) {
+    measure.from = static_cast<Frame>(
+        typedWhole(parts[2].section('-', 0, 0), Phrase("the first frame").text(), 0, mostMeasuredFrames));
+    measure.to = typedWhole(parts[2].section('-', -1), Phrase("the last frame").text(), measure.from,
+                            mostMeasuredFrames);
+  }
+  return measure;
+}
+
+Frame lastFrameOf(std::span<const Measure> measures, Frame frames) {
+  for (const Measure& measure : measures) frames = std::max(frames, measure.to.value_or(0));
+  return frames;
+}
+
+Job<Outcome> measureRun(const Experiment& experiment, std::span<const Measure> measures) {
+  const Lesson& lesson = *experiment.lesson;
+  auto warming = warmedUp(lesson, onCpu(lesson, experiment.origin.values), experiment.origin.seed);
+  const auto state = co_await std::move(warming);
+  checkLoads(lesson, *state, experiment.origin.loads);
+  applyLoads(*state, experiment.origin.loads);
+  for (const Measure& measure : measures)
+    if (measure.pick)
+      typedWhole(QString::number(*measure.pick), Phrase("the element after @").text(), 0,
+                 lesson.pickCount(*state) - 1);
+
+  Recorder recorder(experiment, measures);
+  const Frame last = lastFrameOf(measures, experiment.frames);
+  auto event = experiment.events.begin();
+  for (Frame frame = 0;; ++frame) {
+    if (state->blownUp()) co_return Outcome{recorder.values(frame), frame, lesson.whyBlownUp(*state)};
+    recorder.record(frame, *state);
+    if (frame == last) co_return Outcome{recorder.values({})};
+    for (; event != experiment.events.end() && event->frame == frame; ++event)
+      if (const auto* change = std::get_if<Change>(&event->event);
+          change == nullptr || !asksForGpu(lesson, *change))
+        state->apply(event->event);
+    co_await nextFrame(*state);
+  }
+}
+
+}  // namespace spindrift

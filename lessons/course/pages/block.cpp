@@ -1,0 +1,232 @@
+#include "lessons/course/pages/block.h"
+
+#include <QRegularExpression>
+
+#include "lessons/chapters/catalog.h"
+#include "lessons/course/input/events.h"
+#include "lessons/course/input/formula_text.h"
+#include "lessons/course/input/names.h"
+#include "lessons/course/input/numbers.h"
+#include "lessons/course/input/typography.h"
+
+namespace spindrift {
+namespace {
+
+using Kind = Exercise::Kind;
+
+constexpr Frame mostExerciseFrames = 100'000;
+
+std::vector<int> parametersIn(const Lesson& lesson, const QString& list) {
+  static const QRegularExpression between("[\\s,;&\\[\\]]+");
+  std::vector<int> parameters;
+  for (const QString& id : withoutTypography(list).split(between, Qt::SkipEmptyParts))
+    parameters.push_back(indexOfName(idsOf(lesson.parameters), id, Phrase("parameter").text()));
+  return parameters;
+}
+
+// A link's items. People also part them with semicolons or commas, where a name and = follow.
+QString itemsIn(const Page& page, const QString& text, const QString& before = {}) {
+  static const QRegularExpression between(R"( ?(?:&|[;,](?= ?[A-Za-z_]+ ?=(?!=))) ?)");
+  QString items = withoutTypography(text).simplified().replace(between, "&");
+  page.link("start:" + before + '&' + items);
+  return items;
+}
+
+Reading readingIn(const Page& page, Block& block) {
+  Reading reading;
+  block.read("link", [&](const QString& words) {
+    const std::vector<PageLink>& links = page.outline.links;
+    const auto found = std::ranges::find_if(links, [plain = plainWords(words)](const PageLink& link) {
+      return link.text == plain && isSceneLink(link.url);
+    });
+    if (found == links.end()) throw InputError(Phrase("the page has no link %1").text().arg(quoted(words)));
+    reading.setup = itemsIn(page, found->url.section(':', 1));
+  });
+  block.read("setup",
+             [&](const QString& text) { reading.setup += '&' + itemsIn(page, text, reading.setup); });
+  block.read("frames", [&](const QString& text) {
+    reading.frames = static_cast<Frame>(typedWhole(text, "frames", 0, mostExerciseFrames));
+  });
+  block.read(
+      "measure",
+      [&](const QString& text) {
+        reading.quantity = Quantity(*page.lesson, text);
+        typedWhole(QString::number(reading.lastFrame()), Phrase("the last frame").text(), 0,
+                   mostExerciseFrames);
+      },
+      true);
+  return reading;
+}
+
+QString condition(const QString& text) {
+  typedFormula(text, {"x"});
+  return text.trimmed();
+}
+
+// WORDS | CONDITION | REPLY
+Exercise::Option optionIn(const QString& text) {
+  static const QRegularExpression bar(R"((?<![|\\])\|(?!\|)|(?<=\\\|)\|(?!\|))");
+  static const QRegularExpression comparing(R"([-\w\s.()]*[<>=][-\w\s.()<>=&|]*)");
+  const QStringList parts = text.split(bar).replaceInStrings("\\|", "|");
+  if (parts.size() < 2)
+    throw InputError(Phrase("a choice is WORDS | CONDITION, such as: faster | x > 1").text());
+  // The words have a bar in them, so the condition has slipped into the reply.
+  const bool slipped = !parts[1].contains(comparing) && parts.indexOf(comparing, 2) >= 0;
+  const QString aboutBars =
+      Phrase(
+          "bars separate the parts of a choice, WORDS | CONDITION | REPLY; for a bar in the words, write \\|")
+          .text();
+  if (parts[0].trimmed().isEmpty() || slipped) throw InputError(aboutBars);
+  try {
+    return {parts[0].trimmed(), condition(parts[1]), parts.mid(2).join('|').trimmed()};
+  } catch (const InputError& error) {
+    throw InputError(parts.size() > 2 ? error.message() + "; " + aboutBars : error.message());
+  }
+}
+
+void readPredict(const Page& page, Block& block, Exercise& exercise) {
+  block.read("change",
+             [&](const QString& text) { exercise.change = itemsIn(page, text, exercise.reading.setup); });
+  block.read("choice", [&](const QString& text) { exercise.options.push_back(optionIn(text)); });
+  if (block.sound() && exercise.options.size() < 2)
+    block.fault(Phrase("a prediction needs at least two choices").text());
+}
+
+void readGoal(const Page& page, Block& block, Exercise& exercise) {
+  block.read(
+      "vary",
+      [&](const QString& text) {
+        exercise.varied = parametersIn(*page.lesson, text);
+        if (std::ranges::any_of(exercise.varied, [&](int parameter) { return page.locks(parameter); }))
+          throw InputError(Phrase("the learner cannot vary a parameter that is locked or hidden").text());
+      },
+      true);
+  block.read("goal", [&](const QString& text) { exercise.goal = condition(text); }, true);
+  block.read(
+      "solution",
+      [&](const QString& text) {
+        exercise.solution = itemsIn(page, text, exercise.reading.setup);
+        const SceneLink link = page.link("start:" + exercise.reading.setup + '&' + exercise.solution);
+        const auto isVaried = [&](const Change& change) {
+          return std::ranges::count(exercise.varied, change.parameter) > 0;
+        };
+        const std::size_t given = page.link("start:" + exercise.reading.setup).changes.size();
+        if (!std::ranges::all_of(std::span(link.changes).subspan(given), isVaried))
+          throw InputError(Phrase("the solution sets a parameter that \"vary\" does not name").text());
+      },
+      true);
+}
+
+void readMeasure(Block& block, Exercise& exercise) {
+  exercise.unit = block.text("unit");
+  block.read("tolerance", [&](const QString& text) {
+    exercise.relative = text.endsWith('%');
+    exercise.tolerance = typedNumber(text.section('%', 0, 0), "tolerance") / (exercise.relative ? 100 : 1);
+    if (exercise.tolerance < 0) throw InputError(Phrase("a tolerance cannot be negative").text());
+  });
+}
+
+}  // namespace
+
+Block::Block(int line, const QStringList& lines, const QStringList& keys, std::vector<Fault>& faults)
+    : line_(line), faults_(faults), faultsBefore_(faults.size()) {
+  // In French, a word processor puts a no-break space before a colon.
+  static const QRegularExpression keyed(R"(^(\s*)([A-Za-z]+)\s*:(.*)$)",
+                                        QRegularExpression::UseUnicodePropertiesOption);
+  for (const QString& text : lines) {
+    ++line;
+    const auto match = keyed.match(text);
+    const QString key = match.captured(2).toLower();
+    const bool indented = !text.isEmpty() && text[0].isSpace();
+    if (keys.contains(key)) {
+      entries_.push_back({line, key, match.captured(3).trimmed()});
+    } else if (match.hasMatch() && !indented) {
+      faults_.push_back({line, Phrase("unknown key %1; the nearest is %2")
+                                   .text()
+                                   .arg(quoted(key), quoted(nearestName(keys, key)))});
+    } else if (!entries_.empty()) {
+      if (!text.trimmed().isEmpty()) entries_.back().value += ' ' + text.trimmed();
+    } else if (!text.trimmed().isEmpty()) {
+      faults_.push_back({line, Phrase("%1 is not of the form KEY: VALUE").text().arg(quoted(text))});
+    }
+  }
+}
+
+bool Block::has(const QString& key) const {
+  return std::ranges::any_of(entries_,
+                             [&](const Entry& entry) { return entry.key == key && !entry.value.isEmpty(); });
+}
+
+QString Block::text(const QString& key, bool needed) {
+  QStringList values;
+  read(key, [&](const QString& value) { values << value; }, needed);
+  return values.join(' ');
+}
+
+void Block::read(const QString& key, const std::function<void(const QString&)>& take, bool needed) {
+  if (needed && !has(key)) fault(Phrase("this block needs a line \"%1: …\"").text().arg(key));
+  for (const Entry& entry : entries_) {
+    try {
+      if (entry.key == key && !entry.value.isEmpty()) take(entry.value.trimmed());
+    } catch (const InputError& error) {
+      faults_.push_back({entry.line, error.message()});
+    }
+  }
+}
+
+void readFrontMatter(Page& page, int line, const QStringList& lines) {
+  Block block(line, lines, {"lesson", "title", "set", "show", "hide", "lock"}, page.faults);
+  block.read("lesson", [&](const QString& id) {
+    page.lesson = &lessonNamed(withoutTypography(id).remove('"').remove('\''));
+  });
+  page.title = block.text("title");
+  if (page.lesson == nullptr) return;
+  block.read("set", [&](const QString& text) {
+    const SceneLink link = page.link("start:" + itemsIn(page, text));
+    if (!link.events.empty())
+      throw InputError(Phrase("\"set\" takes parameters; events belong in a link").text());
+    std::ranges::copy(link.changes, std::back_inserter(page.settings));
+  });
+  for (const auto& [key, list] :
+       {std::pair{"show", &page.featured}, {"hide", &page.hidden}, {"lock", &page.locked}})
+    block.read(key, [&page, into = list](const QString& text) {
+      std::ranges::copy(parametersIn(*page.lesson, text), std::back_inserter(*into));
+    });
+  std::ranges::copy(page.hidden, std::back_inserter(page.locked));
+}
+
+void readExercise(Page& page, int line, const QStringList& lines) {
+  Block block(line, lines,
+              {"id", "kind", "question", "link", "setup", "frames", "measure", "change", "choice", "vary",
+               "goal", "solution", "tolerance", "unit", "show", "hint", "explain"},
+              page.faults);
+  Exercise exercise{
+      .id = block.text("id", true).toStdString(), .line = line, .question = block.text("question", true)};
+  if (indexOf(page.exercises, exercise.id)) block.fault(Phrase("another exercise has this id").text());
+  block.read(
+      "kind",
+      [&](const QString& name) {
+        exercise.kind = static_cast<Kind>(
+            indexOfName({"predict", "goal", "measure", "write"}, name, Phrase("kind").text()));
+      },
+      true);
+  if (!block.sound()) return;
+  exercise.hint = block.text("hint", exercise.kind != Kind::Write);
+  exercise.explanation = block.text("explain", exercise.kind != Kind::Write);
+  if (exercise.kind != Kind::Write) exercise.reading = readingIn(page, block);
+  block.read("show",
+             [&](const QString& text) { exercise.show = itemsIn(page, text, exercise.reading.setup); });
+  if (exercise.kind == Kind::Predict) readPredict(page, block, exercise);
+  if (exercise.kind == Kind::Goal) readGoal(page, block, exercise);
+  if (exercise.kind == Kind::Measure) readMeasure(block, exercise);
+  if (block.sound()) page.exercises.push_back(std::move(exercise));
+}
+
+void readQuote(Page& page, int line, const QStringList& lines) {
+  Block block(line, lines, {"says", "link", "setup", "change", "frames", "measure"}, page.faults);
+  Quote quote{line, block.text("says", true), readingIn(page, block)};
+  block.read("change", [&](const QString& text) { quote.change = itemsIn(page, text, quote.reading.setup); });
+  if (block.sound()) page.quotes.push_back(std::move(quote));
+}
+
+}  // namespace spindrift

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QStringList>
+
+#include "lessons/course/pages/page.h"
+#include "lessons/kit/input_error.h"
+
+namespace spindrift {
+
+// The "key: value" lines of a page's front matter, or of one of its fenced blocks.
+class Block {
+ public:
+  // `line` is the one before the first of `lines`. A line that names none of `keys` carries on the one
+  // before.
+  Block(int line, const QStringList& lines, const QStringList& keys, std::vector<Fault>& faults);
+
+  int line() const { return line_; }
+  bool has(const QString& key) const;
+  // Empty if it is absent; a fault too if it is `needed`.
+  QString text(const QString& key, bool needed = false);
+  // Hands over each value of the key. An InputError becomes a fault on its line.
+  void read(const QString& key, const std::function<void(const QString&)>& take, bool needed = false);
+  void fault(const QString& message) { faults_.push_back({line_, message}); }
+  bool sound() const { return faults_.size() == faultsBefore_; }
+
+ private:
+  struct Entry {
+    int line;
+    QString key;
+    QString value;
+  };
+
+  int line_;
+  std::vector<Entry> entries_;
+  std::vector<Fault>& faults_;
+  std::size_t faultsBefore_;
+};
+
+// These add to the page what is sound, and its faults.
+void readFrontMatter(Page& page, int line, const QStringList& lines);
+void readExercise(Page& page, int line, const QStringList& lines);
+void readQuote(Page& page, int line, const QStringList& lines);
+
+}  // namespace spindrift
