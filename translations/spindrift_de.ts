@@ -780,37 +780,37 @@
     </message>
     <message>
         <source>lesson</source>
-        <extracomment>lessons/chapters/catalog.cpp</extracomment>
+        <extracomment>lessons/course/input/names.cpp</extracomment>
         <translation>Lektion</translation>
     </message>
     <message>
         <source>to %1</source>
-        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/advection.cpp</extracomment>
         <translation>nach %1</translation>
     </message>
     <message>
         <source>outlined: a hole</source>
-        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/advection.cpp</extracomment>
         <translation>umrandet: ein Loch</translation>
     </message>
     <message>
         <source>filled: a pile-up</source>
-        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/advection.cpp</extracomment>
         <translation>gefüllt: ein Stau</translation>
     </message>
     <message>
         <source>cell %1</source>
-        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/advection.cpp</extracomment>
         <translation>Zelle %1</translation>
     </message>
     <message>
         <source>from %1</source>
-        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/advection.cpp</extracomment>
         <translation>von %1</translation>
     </message>
     <message>
         <source>gets %1</source>
-        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/advection.cpp</extracomment>
         <translation>holt %1</translation>
     </message>
     <message>
@@ -820,27 +820,27 @@
     </message>
     <message>
         <source>Advection</source>
-        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Advektion</translation>
     </message>
     <message>
         <source>Each cell looks back for its new value, or throws its old one forward.</source>
-        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Jede Zelle holt sich ihren neuen Wert von hinten oder wirft ihren alten nach vorn.</translation>
     </message>
     <message>
         <source>Trace back</source>
-        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Rückwärts</translation>
     </message>
     <message>
         <source>Push forward</source>
-        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Vorwärts</translation>
     </message>
     <message>
         <source>Advect</source>
-        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Mitführen</translation>
     </message>
     <message>
@@ -860,12 +860,12 @@
     </message>
     <message>
         <source>holes, if pushed forward</source>
-        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Löcher, falls vorwärts</translation>
     </message>
     <message>
         <source>Pushing forward piled the velocities of many cells into one, faster than anything could spread them.</source>
-        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Das Vorwärtswerfen hat die Geschwindigkeiten vieler Zellen in einer einzigen angehäuft, schneller, als sie sich wieder verteilen konnten.</translation>
     </message>
     <message>
@@ -885,22 +885,22 @@
     </message>
     <message>
         <source>Noise speed</source>
-        <extracomment>lessons/chapters/drift/animated.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Rauschtempo</translation>
     </message>
     <message>
         <source>How far the noise&apos;s time τ advances in a second.</source>
-        <extracomment>lessons/chapters/drift/animated.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Wie weit die Zeit τ des Rauschens in einer Sekunde vorrückt.</translation>
     </message>
     <message>
         <source>Poke size</source>
-        <extracomment>lessons/chapters/drift/animated.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Stupsgröße</translation>
     </message>
     <message>
         <source>The radius of a poke, in cells.</source>
-        <extracomment>lessons/chapters/drift/animated.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Der Radius eines Stupsers, in Zellen.</translation>
     </message>
     <message>
@@ -920,12 +920,12 @@
     </message>
     <message>
         <source>tone 0</source>
-        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/colour.cpp</extracomment>
         <translation>Ton 0</translation>
     </message>
     <message>
         <source>tone 1</source>
-        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/colour.cpp</extracomment>
         <translation>Ton 1</translation>
     </message>
     <message>
@@ -935,57 +935,57 @@
     </message>
     <message>
         <source>Blend</source>
-        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Mischen</translation>
     </message>
     <message>
         <source>How a line combines with what is already drawn.</source>
-        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Wie eine Linie mit dem verrechnet wird, was schon gezeichnet ist.</translation>
     </message>
     <message>
         <source>Screen</source>
-        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Screen</translation>
     </message>
     <message>
         <source>Additive</source>
-        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Additiv</translation>
     </message>
     <message>
         <source>Normal</source>
-        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Normal</translation>
     </message>
     <message>
         <source>Mix colours in</source>
-        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Farbraum</translation>
     </message>
     <message>
         <source>The space in which the palette&apos;s stops are blended.</source>
-        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Der Farbraum, in dem die Stützfarben der Palette gemischt werden.</translation>
     </message>
     <message>
         <source>RGB</source>
-        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>RGB</translation>
     </message>
     <message>
         <source>HSL</source>
-        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>HSL</translation>
     </message>
     <message>
         <source>Fade in</source>
-        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Verlauf</translation>
     </message>
     <message>
         <source>Each line fades in from its anchor to its tip.</source>
-        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Jede Linie wird vom Anker zur Spitze hin allmählich kräftiger.</translation>
     </message>
     <message>
@@ -1005,12 +1005,12 @@
     </message>
     <message>
         <source>mean %1</source>
-        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/diffusion.cpp</extracomment>
         <translation>Mittel %1</translation>
     </message>
     <message>
         <source>a    %1</source>
-        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/diffusion.cpp</extracomment>
         <translation>a      %1</translation>
     </message>
     <message>
@@ -1020,42 +1020,42 @@
     </message>
     <message>
         <source>Diffusion</source>
-        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Diffusion</translation>
     </message>
     <message>
         <source>The viscosity ν: how quickly a cell shares its velocity with its neighbours.</source>
-        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Die Viskosität ν: wie schnell eine Zelle ihre Geschwindigkeit mit den Nachbarn teilt.</translation>
     </message>
     <message>
         <source>Diffusion sweeps</source>
-        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Diffusionsdurchgänge</translation>
     </message>
     <message>
         <source>Gauss-Seidel passes over the grid in each frame.</source>
-        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Gauß-Seidel-Durchgänge durch das Gitter in jedem Frame.</translation>
     </message>
     <message>
         <source>Update</source>
-        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Verfahren</translation>
     </message>
     <message>
         <source>Implicit solves for the new values. Explicit works them out from the old ones.</source>
-        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>„Implizit“ löst nach den neuen Werten auf. „Explizit“ berechnet sie aus den alten.</translation>
     </message>
     <message>
         <source>Implicit</source>
-        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Implizit</translation>
     </message>
     <message>
         <source>Explicit</source>
-        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Explizit</translation>
     </message>
     <message>
@@ -1070,17 +1070,17 @@
     </message>
     <message>
         <source>left unsolved</source>
-        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>ungelöster Rest</translation>
     </message>
     <message>
         <source>a</source>
-        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>a</translation>
     </message>
     <message>
         <source>Explicit diffusion has a = %1, past its limit of 0.25, so each cell overshoots its neighbours by more every frame.</source>
-        <extracomment>lessons/chapters/drift/diffusion.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Bei der expliziten Diffusion liegt a = %1 über der Grenze von 0,25. Deshalb schießt jede Zelle mit jedem Frame weiter über ihre Nachbarn hinaus.</translation>
     </message>
     <message>
@@ -1090,117 +1090,117 @@
     </message>
     <message>
         <source>the divergence left, if the sweeps stopped here</source>
-        <extracomment>lessons/chapters/drift/drawing_grid.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/grid.cpp</extracomment>
         <translation>Restdivergenz, wenn die Durchgänge hier endeten</translation>
     </message>
     <message>
         <source>flow %1</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/easing.cpp</extracomment>
         <translation>Fluid %1</translation>
     </message>
     <message>
         <source>line %1</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/easing.cpp</extracomment>
         <translation>Linie %1</translation>
     </message>
     <message>
         <source>Easing rate</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Glättungsrate</translation>
     </message>
     <message>
         <source>How quickly a line catches up with the flow, per second.</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Wie schnell eine Linie die Strömung einholt, pro Sekunde.</translation>
     </message>
     <message>
         <source>Sampling</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Abtastung</translation>
     </message>
     <message>
         <source>A line blends the four cells around it, or reads only the nearest.</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Eine Linie mischt die vier Zellen ringsum oder liest nur die nächste.</translation>
     </message>
     <message>
         <source>Bilinear</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Bilinear</translation>
     </message>
     <message>
         <source>Nearest</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Nächste</translation>
     </message>
     <message>
         <source>Ease the</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Glätte den</translation>
     </message>
     <message>
         <source>Easing the angle sends lines the long way round at ±180°.</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Wird der Winkel geglättet, nehmen die Linien bei ±180° den langen Weg.</translation>
     </message>
     <message>
         <source>Vector</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Vektor</translation>
     </message>
     <message>
         <source>Angle</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Winkel</translation>
     </message>
     <message>
         <source>Ease every</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Glätte alle</translation>
     </message>
     <message>
         <source>Eases only once in this many frames, with a longer Δt, as a slower machine would.</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Glättet nur einmal in so vielen Frames, dafür mit längerem Δt, wie es ein langsamerer Rechner täte.</translation>
     </message>
     <message>
         <source>Line spacing</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Linienabstand</translation>
     </message>
     <message>
         <source>In cells.</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>In Zellen.</translation>
     </message>
     <message>
         <source>Length</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Länge</translation>
     </message>
     <message>
         <source>Of a line at the reference speed, in cells.</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Die Länge einer Linie beim Bezugstempo, in Zellen.</translation>
     </message>
     <message>
         <source>Sampled, then eased</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Abgetastet, dann geglättet</translation>
     </message>
     <message>
         <source>flow</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Strömung</translation>
     </message>
     <message>
         <source>share of the gap</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Anteil der Lücke</translation>
     </message>
     <message>
         <source>line</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Linie</translation>
     </message>
     <message>
@@ -1210,7 +1210,7 @@
     </message>
     <message>
         <source>Drag to stir  ·  Shift-click to plot a line</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
         <translation>Ziehen rührt um  ·  Umschalt+Klick zeigt eine Linie im Diagramm</translation>
     </message>
     <message>
@@ -1225,17 +1225,17 @@
     </message>
     <message>
         <source>tip above anchor</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Spitze über Anker</translation>
     </message>
     <message>
         <source>line&apos;s speed</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Tempo der Linie</translation>
     </message>
     <message>
         <source>without easing</source>
-        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>ungeglättet</translation>
     </message>
     <message>
@@ -1245,12 +1245,12 @@
     </message>
     <message>
         <source>Look</source>
-        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Aussehen</translation>
     </message>
     <message>
         <source>Plain is the last lesson, sized from the canvas. Ribbons adds sprung tips, widths and a glow.</source>
-        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>„Schlicht“ ist die vorige Lektion, an die Leinwand angepasst. „Bänder“ fügt gefederte Spitzen, wechselnde Breiten und ein Leuchten hinzu.</translation>
     </message>
     <message>
@@ -1260,47 +1260,47 @@
     </message>
     <message>
         <source>Plain</source>
-        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Schlicht</translation>
     </message>
     <message>
         <source>Canvas width</source>
-        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Leinwandbreite</translation>
     </message>
     <message>
         <source>w, in pixels: every other size follows from it. The view shows the canvas scaled.</source>
-        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>w, in Pixeln: Alle anderen Maße folgen daraus. Die Szene zeigt die Leinwand skaliert.</translation>
     </message>
     <message>
         <source>Canvas shape</source>
-        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Leinwandformat</translation>
     </message>
     <message>
         <source>Its width over its height.</source>
-        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Ihre Breite geteilt durch ihre Höhe.</translation>
     </message>
     <message>
         <source>Glow</source>
-        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Leuchten</translation>
     </message>
     <message>
         <source>How much of a blurred copy is screened over the ribbons.</source>
-        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Wie stark eine weichgezeichnete Kopie im Screen-Modus über die Bänder gelegt wird.</translation>
     </message>
     <message>
         <source>Cull below</source>
-        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Mindestlänge</translation>
     </message>
     <message>
         <source>Lines shorter than this many canvas pixels are not drawn.</source>
-        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Linien, die kürzer sind als so viele Pixel der Leinwand, werden nicht gezeichnet.</translation>
     </message>
     <message>
@@ -1320,27 +1320,27 @@
     </message>
     <message>
         <source>A tip on a spring</source>
-        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Eine Spitze an einer Feder</translation>
     </message>
     <message>
         <source>spring</source>
-        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Feder</translation>
     </message>
     <message>
         <source>friction</source>
-        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Reibung</translation>
     </message>
     <message>
         <source>lines culled</source>
-        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>verworfene Linien</translation>
     </message>
     <message>
         <source>lines in all</source>
-        <extracomment>lessons/chapters/drift/full.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>alle Linien</translation>
     </message>
     <message>
@@ -1355,57 +1355,57 @@
     </message>
     <message>
         <source>anchor %1</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/lines.cpp</extracomment>
         <translation>Anker  %1</translation>
     </message>
     <message>
         <source>vector %1</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/lines.cpp</extracomment>
         <translation>Vektor %1</translation>
     </message>
     <message>
         <source>tip    %1</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/lines.cpp</extracomment>
         <translation>Spitze %1</translation>
     </message>
     <message>
         <source>Columns</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Spalten</translation>
     </message>
     <message>
         <source>Cells across.</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Zellen von links nach rechts.</translation>
     </message>
     <message>
         <source>Rows</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Zeilen</translation>
     </message>
     <message>
         <source>Cells from bottom to top.</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Zellen von unten nach oben.</translation>
     </message>
     <message>
         <source>Of every line, in degrees anticlockwise from the right.</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Der Winkel aller Linien in Grad, von rechts aus gegen den Uhrzeigersinn.</translation>
     </message>
     <message>
         <source>Of a line at its longest, in cells.</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Die größte Länge einer Linie, in Zellen.</translation>
     </message>
     <message>
         <source>Plotted element</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Element im Diagramm</translation>
     </message>
     <message>
         <source>Counted along the rows from the bottom left. Shift-click in the view to choose it.</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Zeilenweise von links unten gezählt. Wähle es mit Umschalt+Klick in der Szene.</translation>
     </message>
     <message>
@@ -1420,32 +1420,32 @@
     </message>
     <message>
         <source>mean ½|v|²</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Mittel ½|v|²</translation>
     </message>
     <message>
         <source>Height along the row</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Höhe entlang der Zeile</translation>
     </message>
     <message>
         <source>column</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Spalte</translation>
     </message>
     <message>
         <source>Height</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/easing.cpp</extracomment>
         <translation>Höhe</translation>
     </message>
     <message>
         <source>Energy</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Energie</translation>
     </message>
     <message>
         <source>A vector has grown more than a million cells long.</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Ein Vektor ist auf mehr als eine Million Zellen Länge angewachsen.</translation>
     </message>
     <message>
@@ -1455,17 +1455,17 @@
     </message>
     <message>
         <source>the noise: warm above 0</source>
-        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/noise.cpp</extracomment>
         <translation>Rauschen: warm über 0</translation>
     </message>
     <message>
         <source>n     %1</source>
-        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/noise.cpp</extracomment>
         <translation>n      %1</translation>
     </message>
     <message>
         <source>angle %1°</source>
-        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/noise.cpp</extracomment>
         <translation>Winkel %1°</translation>
     </message>
     <message>
@@ -1480,47 +1480,47 @@
     </message>
     <message>
         <source>Angles from</source>
-        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Winkel durch</translation>
     </message>
     <message>
         <source>One noise value as an angle, pure chance, or one noise value for each component.</source>
-        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Ein Rauschwert als Winkel, reiner Zufall oder je ein Rauschwert für jede Komponente.</translation>
     </message>
     <message>
         <source>Noise</source>
-        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Rauschen</translation>
     </message>
     <message>
         <source>Random</source>
-        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Zufall</translation>
     </message>
     <message>
         <source>Two samples</source>
-        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Zwei Werte</translation>
     </message>
     <message>
         <source>Noise scale</source>
-        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Rauschskala</translation>
     </message>
     <message>
         <source>How far through the noise one cell reaches. Smaller makes broader swirls.</source>
-        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Wie weit eine Zelle im Rauschen reicht. Kleinere Werte ergeben weitere Bögen.</translation>
     </message>
     <message>
         <source>Tracers</source>
-        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Tracer</translation>
     </message>
     <message>
         <source>How many specks ride the field.</source>
-        <extracomment>lessons/chapters/drift/noise.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Wie viele Körnchen im Feld mitschwimmen.</translation>
     </message>
     <message>
@@ -1540,192 +1540,192 @@
     </message>
     <message>
         <source>west</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>West</translation>
     </message>
     <message>
         <source>east</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Ost</translation>
     </message>
     <message>
         <source>south</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Süd</translation>
     </message>
     <message>
         <source>north</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Nord</translation>
     </message>
     <message>
         <source>Traced back</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Zurückverfolgt</translation>
     </message>
     <message>
         <source>cell</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Zelle</translation>
     </message>
     <message>
         <source>old v</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>v alt</translation>
     </message>
     <message>
         <source>from</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>von</translation>
     </message>
     <message>
         <source>new vx</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>vx neu</translation>
     </message>
     <message>
         <source>new vy</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>vy neu</translation>
     </message>
     <message>
         <source>divergence</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Divergenz</translation>
     </message>
     <message>
         <source>What flows out, less in</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Abfluss minus Zufluss</translation>
     </message>
     <message>
         <source>div</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>div</translation>
     </message>
     <message>
         <source>sideways</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>seitwärts</translation>
     </message>
     <message>
         <source>upward</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>aufwärts</translation>
     </message>
     <message>
         <source>Pressure from its neighbours</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Druck aus den Nachbarn</translation>
     </message>
     <message>
         <source>new p</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>p neu</translation>
     </message>
     <message>
         <source>Pushed from high to low</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Vom Hoch zum Tief gedrückt</translation>
     </message>
     <message>
         <source>Sharing vx, then vy</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Erst vx teilen, dann vy</translation>
     </message>
     <message>
         <source>new</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>neu</translation>
     </message>
     <message>
         <source>before diffusing</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>vor der Diffusion</translation>
     </message>
     <message>
         <source>The noise pushes</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Das Rauschen schiebt</translation>
     </message>
     <message>
         <source>force</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Kraft</translation>
     </message>
     <message>
         <source>new v</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>v neu</translation>
     </message>
     <message>
         <source>noise</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Rauschen</translation>
     </message>
     <message>
         <source>From the old values</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Aus den alten Werten</translation>
     </message>
     <message>
         <source>One step back along the flow, or that step with its error estimated and removed.</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Ein Schritt zurück entlang der Strömung, oder derselbe Schritt, dessen Fehler geschätzt und abgezogen wird.</translation>
     </message>
     <message>
         <source>Semi-Lagrangian</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Semi-Lagrange</translation>
     </message>
     <message>
         <source>MacCormack</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>MacCormack</translation>
     </message>
     <message>
         <source>There and back</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Hin und zurück</translation>
     </message>
     <message>
         <source>and back</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>und zurück</translation>
     </message>
     <message>
         <source>error</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Fehler</translation>
     </message>
     <message>
         <source>A little is lost</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Etwas geht verloren</translation>
     </message>
     <message>
         <source>before</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>vorher</translation>
     </message>
     <message>
         <source>after</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>nachher</translation>
     </message>
     <message>
         <source>share kept</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Restanteil</translation>
     </message>
     <message>
         <source>Whether a frame has this phase.</source>
-        <extracomment>lessons/chapters/drift/phases.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Ob ein Frame diese Phase enthält.</translation>
     </message>
     <message>
         <source>the noise&apos;s origin</source>
-        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/prewarm.cpp</extracomment>
         <translation>Ursprung des Rauschens</translation>
     </message>
     <message>
@@ -1735,32 +1735,32 @@
     </message>
     <message>
         <source>Pre-warm steps</source>
-        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Vorwärmschritte</translation>
     </message>
     <message>
         <source>Steps that are run unseen before frame 0.</source>
-        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Schritte, die unsichtbar vor Frame 0 laufen.</translation>
     </message>
     <message>
         <source>Wander</source>
-        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Wandern</translation>
     </message>
     <message>
         <source>Whether the origin of the noise moves.</source>
-        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Ob sich der Ursprung des Rauschens bewegt.</translation>
     </message>
     <message>
         <source>Clock starts at</source>
-        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Uhr startet bei</translation>
     </message>
     <message>
         <source>Seconds on the clock t when the pre-warming begins.</source>
-        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Der Stand der Uhr t zu Beginn des Vorwärmens, in Sekunden.</translation>
     </message>
     <message>
@@ -1775,12 +1775,12 @@
     </message>
     <message>
         <source>origin X</source>
-        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Ursprung X</translation>
     </message>
     <message>
         <source>origin Y</source>
-        <extracomment>lessons/chapters/drift/prewarm.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Ursprung Y</translation>
     </message>
     <message>
@@ -1790,27 +1790,27 @@
     </message>
     <message>
         <source>before: sources and sinks</source>
-        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/projection.cpp</extracomment>
         <translation>vorher: Quellen und Senken</translation>
     </message>
     <message>
         <source>removed: nothing</source>
-        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/projection.cpp</extracomment>
         <translation>entfernt: nichts</translation>
     </message>
     <message>
         <source>only the second one runs</source>
-        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/projection.cpp</extracomment>
         <translation>nur die zweite läuft</translation>
     </message>
     <message>
         <source>removed: ∇p, drawn ×%1</source>
-        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/projection.cpp</extracomment>
         <translation>entfernt: ∇p, Maßstab ×%1</translation>
     </message>
     <message>
         <source>still solving for the pressure</source>
-        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/projection.cpp</extracomment>
         <translation>der Druck wird noch berechnet</translation>
     </message>
     <message>
@@ -1820,47 +1820,47 @@
     </message>
     <message>
         <source>Pressure sweeps</source>
-        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Druckdurchgänge</translation>
     </message>
     <message>
         <source>Gauss-Seidel passes in each projection.</source>
-        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Gauß-Seidel-Durchgänge in jeder Projektion.</translation>
     </message>
     <message>
         <source>First comes</source>
-        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Zuerst kommt</translation>
     </message>
     <message>
         <source>Swaps the places of diffusion and advection in the frame.</source>
-        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Vertauscht Diffusion und Advektion im Frame.</translation>
     </message>
     <message>
         <source>Add force</source>
-        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Antreiben</translation>
     </message>
     <message>
         <source>Diffuse</source>
-        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Diffundieren</translation>
     </message>
     <message>
         <source>Project</source>
-        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Projizieren</translation>
     </message>
     <message>
         <source>Project again</source>
-        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Erneut projizieren</translation>
     </message>
     <message>
         <source>Damp</source>
-        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Dämpfen</translation>
     </message>
     <message>
@@ -1870,12 +1870,12 @@
     </message>
     <message>
         <source>Pressure</source>
-        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Druck</translation>
     </message>
     <message>
         <source>Curl</source>
-        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Rotation</translation>
     </message>
     <message>
@@ -1895,97 +1895,97 @@
     </message>
     <message>
         <source>index %1 + %2·%3 = %4</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/velocity.cpp</extracomment>
         <translation>Index %1 + %2·%3 = %4</translation>
     </message>
     <message>
         <source>Force</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Kraft</translation>
     </message>
     <message>
         <source>How hard the noise pushes, in cells a second gained each second.</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Wie stark das Rauschen schiebt: um wie viele Zellen pro Sekunde die Geschwindigkeit in jeder Sekunde wächst.</translation>
     </message>
     <message>
         <source>Damping</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Dämpfung</translation>
     </message>
     <message>
         <source>The share of its velocity that a cell keeps each frame.</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Der Anteil ihrer Geschwindigkeit, den eine Zelle in jedem Frame behält.</translation>
     </message>
     <message>
         <source>Time step</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Zeitschritt</translation>
     </message>
     <message>
         <source>dt: the simulated seconds in one frame.</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>dt: die simulierten Sekunden in einem Frame.</translation>
     </message>
     <message>
         <source>Push on</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Kraft auf</translation>
     </message>
     <message>
         <source>Pushing every other cell halves the work.</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Nur jede zweite Zelle zu schieben halbiert die Arbeit.</translation>
     </message>
     <message>
         <source>Checkerboard</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Schachbrett</translation>
     </message>
     <message>
         <source>Every cell</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Jede Zelle</translation>
     </message>
     <message>
         <source>Reference speed</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Bezugstempo</translation>
     </message>
     <message>
         <source>The speed that is drawn at full length, in cells a second.</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Die Geschwindigkeit, die in voller Länge gezeichnet wird, in Zellen pro Sekunde.</translation>
     </message>
     <message>
         <source>Colour by</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Färben nach</translation>
     </message>
     <message>
         <source>The field that is painted behind. Warm is above zero and cool below.</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Das Feld, das im Hintergrund gemalt wird. Warme Farben liegen über null, kalte darunter.</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Nichts</translation>
     </message>
     <message>
         <source>Speed</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Tempo</translation>
     </message>
     <message>
         <source>vx</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>vx</translation>
     </message>
     <message>
         <source>vy</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>vy</translation>
     </message>
     <message>
@@ -1995,7 +1995,7 @@
     </message>
     <message>
         <source>Drag to stir  ·  Shift-click to inspect a cell</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/advection.cpp</extracomment>
         <translation>Ziehen rührt um  ·  Umschalt+Klick untersucht eine Zelle</translation>
     </message>
     <message>
@@ -2010,17 +2010,17 @@
     </message>
     <message>
         <source>RMS divergence</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>RMS-Divergenz</translation>
     </message>
     <message>
         <source>vy along the row</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>vy entlang der Zeile</translation>
     </message>
     <message>
         <source>The force has been adding speed with too little to take it away, and a cell has passed a million cells a second.</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>Die Kraft hat immer weiter beschleunigt, und zu wenig hat gebremst. Nun ist eine Zelle schneller als eine Million Zellen pro Sekunde.</translation>
     </message>
     <message>
@@ -2035,12 +2035,12 @@
     </message>
     <message>
         <source>wall %1</source>
-        <extracomment>lessons/chapters/drift/walls.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/walls.cpp</extracomment>
         <translation>Wand %1</translation>
     </message>
     <message>
         <source>pick one beside a wall</source>
-        <extracomment>lessons/chapters/drift/walls.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/walls.cpp</extracomment>
         <translation>wähle eine an der Wand</translation>
     </message>
     <message>
@@ -2050,27 +2050,27 @@
     </message>
     <message>
         <source>Walls</source>
-        <extracomment>lessons/chapters/drift/walls.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Wände</translation>
     </message>
     <message>
         <source>Off leaves the ring of wall cells at zero.</source>
-        <extracomment>lessons/chapters/drift/walls.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Bei „Aus“ bleibt der Ring der Wandzellen auf null.</translation>
     </message>
     <message>
         <source>On</source>
-        <extracomment>lessons/chapters/drift/walls.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>An</translation>
     </message>
     <message>
         <source>Off</source>
-        <extracomment>lessons/chapters/drift/walls.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.h</extracomment>
         <translation>Aus</translation>
     </message>
     <message>
         <source>RMS speed through the walls</source>
-        <extracomment>lessons/chapters/drift/walls.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/vocabulary.cpp</extracomment>
         <translation>RMS-Tempo durch die Wände</translation>
     </message>
     <message>
@@ -2230,57 +2230,57 @@
     </message>
     <message>
         <source>Grip</source>
-        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Mitnahme</translation>
     </message>
     <message>
         <source>The share of the gap to the brush&apos;s velocity that the fluid under it closes in a frame.</source>
-        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Der Anteil, um den das Fluid unter dem Pinsel in einem Frame zu dessen Geschwindigkeit aufholt.</translation>
     </message>
     <message>
         <source>Ink</source>
-        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Tinte</translation>
     </message>
     <message>
         <source>The share of its room for dye that a cell under the brush fills in a frame.</source>
-        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Welchen Anteil ihres noch freien Platzes eine Zelle unter dem Pinsel in einem Frame mit Farbstoff füllt.</translation>
     </message>
     <message>
         <source>Join the dots</source>
-        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Punkte verbinden</translation>
     </message>
     <message>
         <source>On paints the whole way since the last frame. Off paints only its end.</source>
-        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Eingeschaltet wird der ganze Weg seit dem letzten Frame gemalt, ausgeschaltet nur sein Ende.</translation>
     </message>
     <message>
         <source>Automatic hand</source>
-        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Automatische Hand</translation>
     </message>
     <message>
         <source>Paints by itself, until you first press.</source>
-        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Malt von selbst, bis du zum ersten Mal drückst.</translation>
     </message>
     <message>
         <source>Towards the brush&apos;s velocity</source>
-        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.cpp</extracomment>
         <translation>Hin zur Pinselgeschwindigkeit</translation>
     </message>
     <message>
         <source>brush</source>
-        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.cpp</extracomment>
         <translation>Pinsel</translation>
     </message>
     <message>
         <source>weight</source>
-        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.cpp</extracomment>
         <translation>Gewicht</translation>
     </message>
     <message>
@@ -2310,12 +2310,12 @@
     </message>
     <message>
         <source>speed of the brush</source>
-        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.cpp</extracomment>
         <translation>Pinselgeschwindigkeit</translation>
     </message>
     <message>
         <source>Total dye</source>
-        <extracomment>lessons/chapters/further/brush.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Farbstoffmenge</translation>
     </message>
     <message>
@@ -2325,82 +2325,82 @@
     </message>
     <message>
         <source>t = %1</source>
-        <extracomment>lessons/chapters/further/drawing_cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/cavity.cpp</extracomment>
         <translation>t = %1</translation>
     </message>
     <message>
         <source>vx, from floor to lid</source>
-        <extracomment>lessons/chapters/further/drawing_cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/cavity.cpp</extracomment>
         <translation>vx, vom Boden zum Deckel</translation>
     </message>
     <message>
         <source>vy, from left to right</source>
-        <extracomment>lessons/chapters/further/drawing_cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/cavity.cpp</extracomment>
         <translation>vy, von links nach rechts</translation>
     </message>
     <message>
         <source>published, for Re = 100</source>
-        <extracomment>lessons/chapters/further/drawing_cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/cavity.cpp</extracomment>
         <translation>Literatur, für Re = 100</translation>
     </message>
     <message>
         <source>largest gap %1</source>
-        <extracomment>lessons/chapters/further/drawing_cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/cavity.cpp</extracomment>
         <translation>max. Abweichung %1</translation>
     </message>
     <message>
         <source>Under the lid, in this column</source>
-        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity_vocabulary.h</extracomment>
         <translation>Unter dem Deckel, in dieser Spalte</translation>
     </message>
     <message>
         <source>lid</source>
-        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity_vocabulary.h</extracomment>
         <translation>Deckel</translation>
     </message>
     <message>
         <source>top cell</source>
-        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity_vocabulary.h</extracomment>
         <translation>oberste Zelle</translation>
     </message>
     <message>
         <source>Reynolds number</source>
-        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity_vocabulary.h</extracomment>
         <translation>Reynolds-Zahl</translation>
     </message>
     <message>
         <source>The lid&apos;s speed times the box&apos;s side, over the viscosity. Higher is runnier.</source>
-        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity_vocabulary.h</extracomment>
         <translation>Geschwindigkeit des Deckels mal Seitenlänge des Kastens, geteilt durch die Viskosität. Je höher, desto dünnflüssiger.</translation>
     </message>
     <message>
         <source>Size</source>
-        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity_vocabulary.h</extracomment>
         <translation>Größe</translation>
     </message>
     <message>
         <source>Cells along each side.</source>
-        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity_vocabulary.h</extracomment>
         <translation>Zellen pro Seite.</translation>
     </message>
     <message>
         <source>No-slip walls</source>
-        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity_vocabulary.h</extracomment>
         <translation>Haftbedingung</translation>
     </message>
     <message>
         <source>Off lets the fluid slide along the sides and the floor. The lid always drags it.</source>
-        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity_vocabulary.h</extracomment>
         <translation>Ausgeschaltet gleitet das Fluid an den Seiten und am Boden entlang. Der Deckel nimmt es immer mit.</translation>
     </message>
     <message>
         <source>Warm start</source>
-        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity_vocabulary.h</extracomment>
         <translation>Warmstart</translation>
     </message>
     <message>
         <source>Each projection starts from the pressure that it reached a frame ago, instead of zero.</source>
-        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity_vocabulary.h</extracomment>
         <translation>Jede Projektion beginnt nicht bei null, sondern mit dem Druck, den sie einen Frame zuvor erreicht hat.</translation>
     </message>
     <message>
@@ -2425,17 +2425,17 @@
     </message>
     <message>
         <source>largest gap to the table</source>
-        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity_vocabulary.h</extracomment>
         <translation>max. Abweichung von der Tabelle</translation>
     </message>
     <message>
         <source>eye of the eddy, x</source>
-        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity_vocabulary.h</extracomment>
         <translation>Wirbelkern, x</translation>
     </message>
     <message>
         <source>eye of the eddy, y</source>
-        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity_vocabulary.h</extracomment>
         <translation>Wirbelkern, y</translation>
     </message>
     <message>
@@ -2445,12 +2445,12 @@
     </message>
     <message>
         <source>The table is for Re = 100, so the gap to it is no error here.</source>
-        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity_vocabulary.h</extracomment>
         <translation>Die Tabelle gilt für Re = 100. Eine Abweichung von ihr ist hier also kein Fehler.</translation>
     </message>
     <message>
         <source>The pressure has lagged so far behind the flow that it pushed the wrong way. Give it more sweeps.</source>
-        <extracomment>lessons/chapters/further/cavity.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cavity_vocabulary.h</extracomment>
         <translation>Der Druck hinkte der Strömung so weit hinterher, dass er in die falsche Richtung gedrückt hat. Gib ihm mehr Durchgänge.</translation>
     </message>
     <message>
@@ -2460,182 +2460,182 @@
     </message>
     <message>
         <source>Cohesion</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Kohäsion</translation>
     </message>
     <message>
         <source>c: the pull between two particles on one spot. It falls to nothing at the range.</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>c: der Zug zwischen zwei Teilchen am selben Ort. Bis zum Ende der Reichweite fällt er auf null.</translation>
     </message>
     <message>
         <source>Range</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Reichweite</translation>
     </message>
     <message>
         <source>L: particles farther apart than this do not attract.</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>L: Teilchen, die weiter voneinander entfernt sind, ziehen sich nicht an.</translation>
     </message>
     <message>
         <source>Stiffness</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Steifigkeit</translation>
     </message>
     <message>
         <source>The pressure for each unit of density above rest.</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Der Druck pro Einheit, um die die Dichte über der Ruhedichte liegt.</translation>
     </message>
     <message>
         <source>Viscosity</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Viskosität</translation>
     </message>
     <message>
         <source>How much of their closing speed two approaching neighbours share.</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Wie stark zwei Nachbarn, die sich einander nähern, ihre Geschwindigkeiten angleichen.</translation>
     </message>
     <message>
         <source>Particles</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Teilchen</translation>
     </message>
     <message>
         <source>How much metal there is.</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Wie viel Metall es gibt.</translation>
     </message>
     <message>
         <source>First shape</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Anfangsform</translation>
     </message>
     <message>
         <source>How the metal lies in frame 0.</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Wie das Metall in Frame 0 liegt.</translation>
     </message>
     <message>
         <source>Beads</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Perlen</translation>
     </message>
     <message>
         <source>Square</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Quadrat</translation>
     </message>
     <message>
         <source>Oval</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Oval</translation>
     </message>
     <message>
         <source>Two drops</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Zwei Tropfen</translation>
     </message>
     <message>
         <source>Ring</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Ring</translation>
     </message>
     <message>
         <source>Tip the tray</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Tablett kippen</translation>
     </message>
     <message>
         <source>The speed towards the near edge that each frame adds.</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Die Geschwindigkeit zum vorderen Rand hin, die in jedem Frame hinzukommt.</translation>
     </message>
     <message>
         <source>Hollow</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Mulde</translation>
     </message>
     <message>
         <source>The pull towards the middle of the tray, for each unit of distance from it.</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Der Zug zur Mitte des Tabletts, pro Einheit Abstand von ihr.</translation>
     </message>
     <message>
         <source>Drag</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Bremsung</translation>
     </message>
     <message>
         <source>The share of its speed that a particle loses to the tray each frame.</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Der Anteil seiner Geschwindigkeit, den ein Teilchen in jedem Frame an das Tablett verliert.</translation>
     </message>
     <message>
         <source>Heat</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Wärme</translation>
     </message>
     <message>
         <source>A kick in a random direction, for each particle in each frame.</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Ein Stoß in zufälliger Richtung, für jedes Teilchen in jedem Frame.</translation>
     </message>
     <message>
         <source>Pointer&apos;s strength</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Stärke des Zeigers</translation>
     </message>
     <message>
         <source>How hard the pointer parts the metal, or gathers it while pressed.</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Wie kräftig der Zeiger das Metall teilt oder, bei gedrückter Taste, zusammenzieht.</translation>
     </message>
     <message>
         <source>Autoplay</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Automatik</translation>
     </message>
     <message>
         <source>A stand-in for the pointer stirs the metal, until the real one arrives.</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Ein Ersatzzeiger rührt im Metall, bis der echte kommt.</translation>
     </message>
     <message>
         <source>Show the pulls</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Zugkräfte zeigen</translation>
     </message>
     <message>
         <source>Draws each particle, and the sum of the pulls on it.</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Zeichnet jedes Teilchen und die Summe der Zugkräfte, die daran angreifen.</translation>
     </message>
     <message>
         <source>Relief</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Relief</translation>
     </message>
     <message>
         <source>How tall the made-up height is, whose slope gives the normals.</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Wie groß die erfundene Höhe ist, aus deren Steigung sich die Normalen ergeben.</translation>
     </message>
     <message>
         <source>Colour</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Farbe</translation>
     </message>
     <message>
         <source>Only the colour. The presets change the motion to match.</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Nur die Farbe. Die Voreinstellungen passen auch die Bewegung an.</translation>
     </message>
     <message>
         <source>Silver</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Silber</translation>
     </message>
     <message>
@@ -2645,122 +2645,122 @@
     </message>
     <message>
         <source>Copper</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Kupfer</translation>
     </message>
     <message>
         <source>Tempered</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Anlauffarben</translation>
     </message>
     <message>
         <source>Picked particle</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Gewähltes Teilchen</translation>
     </message>
     <message>
         <source>The particle that is inspected and plotted.</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Das Teilchen, das untersucht und im Diagramm gezeigt wird.</translation>
     </message>
     <message>
         <source>From outside</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Von außen</translation>
     </message>
     <message>
         <source>slope</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Gefälle</translation>
     </message>
     <message>
         <source>heat</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Wärme</translation>
     </message>
     <message>
         <source>pointer</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Zeiger</translation>
     </message>
     <message>
         <source>v</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>v</translation>
     </message>
     <message>
         <source>Everyone in range pulls</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Alle in Reichweite ziehen</translation>
     </message>
     <message>
         <source>offset</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Versatz</translation>
     </message>
     <message>
         <source>pull</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Zug</translation>
     </message>
     <message>
         <source>last pull</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>letzter Zug</translation>
     </message>
     <message>
         <source>sum</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Summe</translation>
     </message>
     <message>
         <source>Only the crowded push</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Schub nur im Gedränge</translation>
     </message>
     <message>
         <source>push</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Schub</translation>
     </message>
     <message>
         <source>density</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Dichte</translation>
     </message>
     <message>
         <source>pressure</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Druck</translation>
     </message>
     <message>
         <source>picked particle</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>gewähltes Teilchen</translation>
     </message>
     <message>
         <source>total</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>gesamt</translation>
     </message>
     <message>
         <source>kinetic</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>kinetisch</translation>
     </message>
     <message>
         <source>separate drops</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>einzelne Tropfen</translation>
     </message>
     <message>
         <source>wide (+) or tall (−)</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>breit (+) oder hoch (−)</translation>
     </message>
     <message>
         <source>narrowest over widest</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>kleinste durch größte Breite</translation>
     </message>
     <message>
@@ -2770,12 +2770,12 @@
     </message>
     <message>
         <source>particle %1</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Teilchen %1</translation>
     </message>
     <message>
         <source>A particle&apos;s speed has passed a million units.</source>
-        <extracomment>lessons/chapters/further/cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
         <translation>Die Geschwindigkeit eines Teilchens hat eine Million Einheiten überschritten.</translation>
     </message>
     <message>
@@ -2810,142 +2810,142 @@
     </message>
     <message>
         <source>autoplay</source>
-        <extracomment>lessons/chapters/further/drawing_cohesion.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/cohesion.cpp</extracomment>
         <translation>Automatik</translation>
     </message>
     <message>
         <source>Dye at first</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Anfangsmuster</translation>
     </message>
     <message>
         <source>What the dye looks like in frame 0.</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Wie der Farbstoff in Frame 0 verteilt ist.</translation>
     </message>
     <message>
         <source>Stripes</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Streifen</translation>
     </message>
     <message>
         <source>Chequers</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Karos</translation>
     </message>
     <message>
         <source>Blob</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Tropfen</translation>
     </message>
     <message>
         <source>Slotted disc</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Schlitzscheibe</translation>
     </message>
     <message>
         <source>Clear</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Klar</translation>
     </message>
     <message>
         <source>Taps</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Zuläufe</translation>
     </message>
     <message>
         <source>How many places keep pouring dye.</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>An wie vielen Stellen ständig Farbstoff nachfließt.</translation>
     </message>
     <message>
         <source>Fade</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Verblassen</translation>
     </message>
     <message>
         <source>The rate at which dye vanishes: a second leaves exp(−fade) of it.</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Die Rate, mit der Farbstoff verschwindet: Nach einer Sekunde ist der Anteil exp(−Rate) übrig.</translation>
     </message>
     <message>
         <source>Carry dye</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Mitführen</translation>
     </message>
     <message>
         <source>Whether the flow moves the dye.</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Ob die Strömung den Farbstoff bewegt.</translation>
     </message>
     <message>
         <source>How an amount of dye becomes a colour.</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Wie aus einer Menge Farbstoff eine Farbe wird.</translation>
     </message>
     <message>
         <source>Heat map</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Wärmebild</translation>
     </message>
     <message>
         <source>Arrows</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Pfeile</translation>
     </message>
     <message>
         <source>Draws the velocity over the dye.</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Zeichnet die Geschwindigkeit über den Farbstoff.</translation>
     </message>
     <message>
         <source>Brush radius</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Pinselradius</translation>
     </message>
     <message>
         <source>Of what the pointer leaves, in cells.</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Der Radius der Spur, die der Zeiger hinterlässt, in Zellen.</translation>
     </message>
     <message>
         <source>total dye</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.cpp</extracomment>
         <translation>Farbstoffmenge</translation>
     </message>
     <message>
         <source>put in, less faded</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.cpp</extracomment>
         <translation>zugeführt − verblasst</translation>
     </message>
     <message>
         <source>dye in the cell</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.cpp</extracomment>
         <translation>Farbstoff in der Zelle</translation>
     </message>
     <message>
         <source>most in a cell</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.cpp</extracomment>
         <translation>größter Zellwert</translation>
     </message>
     <message>
         <source>contrast</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.cpp</extracomment>
         <translation>Kontrast</translation>
     </message>
     <message>
         <source>Dye along the row</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Farbstoff längs der Zeile</translation>
     </message>
     <message>
         <source>Dye from upstream</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.cpp</extracomment>
         <translation>Farbstoff von stromauf</translation>
     </message>
     <message>
         <source>new dye</source>
-        <extracomment>lessons/chapters/further/dye.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.cpp</extracomment>
         <translation>neuer Wert</translation>
     </message>
     <message>
@@ -2980,197 +2980,197 @@
     </message>
     <message>
         <source>Jets</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Düsen</translation>
     </message>
     <message>
         <source>How many nozzles are open.</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Wie viele Düsen offen sind.</translation>
     </message>
     <message>
         <source>Jet speed</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Düsentempo</translation>
     </message>
     <message>
         <source>v: the speed at which water leaves the middle nozzle.</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>v: die Geschwindigkeit, mit der das Wasser die mittlere Düse verlässt.</translation>
     </message>
     <message>
         <source>Fan</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Fächer</translation>
     </message>
     <message>
         <source>The angle between neighbouring jets, in radians.</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Der Winkel zwischen benachbarten Fontänen, im Bogenmaß.</translation>
     </message>
     <message>
         <source>Sway</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Schwenk</translation>
     </message>
     <message>
         <source>The jets swing to and fro by this many radians.</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Um diesen Winkel schwenken die Fontänen hin und her, im Bogenmaß.</translation>
     </message>
     <message>
         <source>How much water there is. More particles make it deeper.</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Wie viel Wasser es gibt. Mit mehr Teilchen wird es tiefer.</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Schwerkraft</translation>
     </message>
     <message>
         <source>g: the downward speed that each frame adds.</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>g: die Geschwindigkeit nach unten, die in jedem Frame hinzukommt.</translation>
     </message>
     <message>
         <source>Boats</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Boote</translation>
     </message>
     <message>
         <source>Tugs and yachts in turn.</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Abwechselnd Schlepper und Jachten.</translation>
     </message>
     <message>
         <source>Splash</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Aufprall</translation>
     </message>
     <message>
         <source>The share of its speed that a landing drop passes to the ripples.</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Der Anteil seiner Geschwindigkeit, den ein landender Tropfen an die Kräuselwellen abgibt.</translation>
     </message>
     <message>
         <source>Ripple coupling</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Wellenkopplung</translation>
     </message>
     <message>
         <source>c: how hard each column pulls on its neighbours. Ripples travel at √c.</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>c: wie stark jede Spalte an ihren Nachbarn zieht. Kräuselwellen laufen mit √c.</translation>
     </message>
     <message>
         <source>Ripple friction</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Wellenreibung</translation>
     </message>
     <message>
         <source>f: the share of its speed that a ripple loses each frame.</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>f: der Anteil ihrer Geschwindigkeit, den eine Kräuselwelle in jedem Frame verliert.</translation>
     </message>
     <message>
         <source>Refractive index</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Brechungsindex</translation>
     </message>
     <message>
         <source>n: 1 for air, 1.33 for water and 2.42 for diamond.</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>n: 1 für Luft, 1,33 für Wasser und 2,42 für Diamant.</translation>
     </message>
     <message>
         <source>Moon</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Mond</translation>
     </message>
     <message>
         <source>Its angle from overhead, in degrees towards the left.</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Sein Winkel zur Senkrechten, in Grad nach links.</translation>
     </message>
     <message>
         <source>Reflection</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Spiegelung</translation>
     </message>
     <message>
         <source>How strongly the town and the boats are mirrored.</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Wie stark sich die Stadt und die Boote spiegeln.</translation>
     </message>
     <message>
         <source>Show the workings</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Innenleben zeigen</translation>
     </message>
     <message>
         <source>Draws the particles, their level, and the picked column&apos;s ray.</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Zeichnet die Teilchen, ihren Pegel und den Lichtstrahl der gewählten Spalte.</translation>
     </message>
     <message>
         <source>Picked column</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Gewählte Spalte</translation>
     </message>
     <message>
         <source>The column of the surface that is inspected and plotted.</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Die Spalte der Oberfläche, die untersucht und im Diagramm gezeigt wird.</translation>
     </message>
     <message>
         <source>Out of the nozzle</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Aus der Düse</translation>
     </message>
     <message>
         <source>jet</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Düse</translation>
     </message>
     <message>
         <source>particle</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Teilchen</translation>
     </message>
     <message>
         <source>One column of the ripples</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Eine Spalte der Kräuselwellen</translation>
     </message>
     <message>
         <source>surface at the picked column</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Oberfläche in der gewählten Spalte</translation>
     </message>
     <message>
         <source>top of the jet</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Spitze der Fontäne</translation>
     </message>
     <message>
         <source>particles in the air</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Teilchen in der Luft</translation>
     </message>
     <message>
         <source>ripples, RMS</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Wellen, RMS</translation>
     </message>
     <message>
         <source>ray in the water, degrees</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Strahl im Wasser, Grad</translation>
     </message>
     <message>
         <source>brightest place on the floor</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>hellste Stelle am Grund</translation>
     </message>
     <message>
@@ -3195,22 +3195,22 @@
     </message>
     <message>
         <source>column %1</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Spalte %1</translation>
     </message>
     <message>
         <source>k + 4c + 2f</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>k + 4c + 2f</translation>
     </message>
     <message>
         <source>The ripples are a chain of springs, which is stable only while k + 4c + 2f is below 4.</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Die Kräuselwellen sind eine Federkette, und die ist nur stabil, solange k + 4c + 2f unter 4 bleibt.</translation>
     </message>
     <message>
         <source>A particle or a ripple has passed a million units.</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Ein Teilchen oder eine Kräuselwelle hat eine Million Einheiten überschritten.</translation>
     </message>
     <message>
@@ -3245,32 +3245,32 @@
     </message>
     <message>
         <source>Snell&apos;s law</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Brechungsgesetz</translation>
     </message>
     <message>
         <source>in air</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>in Luft</translation>
     </message>
     <message>
         <source>normal</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Normale</translation>
     </message>
     <message>
         <source>in water</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>in Wasser</translation>
     </message>
     <message>
         <source>sine in air</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Sinus in Luft</translation>
     </message>
     <message>
         <source>sine in water</source>
-        <extracomment>lessons/chapters/further/fountain.cpp</extracomment>
+        <extracomment>lessons/chapters/further/fountain_vocabulary.h</extracomment>
         <translation>Sinus in Wasser</translation>
     </message>
     <message>
@@ -3280,92 +3280,92 @@
     </message>
     <message>
         <source>velocity</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/gpu_fluid.cpp</extracomment>
         <translation>Geschwindigkeit</translation>
     </message>
     <message>
         <source>dye</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/gpu_fluid.cpp</extracomment>
         <translation>Farbstoff</translation>
     </message>
     <message>
         <source>Passes of the pressure shader in each frame.</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Wie oft der Druck-Shader in jedem Frame läuft.</translation>
     </message>
     <message>
         <source>Passes of the diffusion shader in each frame.</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Wie oft der Diffusions-Shader in jedem Frame läuft.</translation>
     </message>
     <message>
         <source>Cells along each side, and so texels.</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Zellen pro Seite, und damit auch Texel.</translation>
     </message>
     <message>
         <source>The sweeps start from the last frame&apos;s pressure, instead of from zero.</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Die Durchgänge beginnen nicht bei null, sondern mit dem Druck des vorigen Frames.</translation>
     </message>
     <message>
         <source>On the CPU</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Auf der CPU</translation>
     </message>
     <message>
         <source>For the pressure. The GPU has no choice: it always uses Jacobi&apos;s method.</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Gilt für den Druck. Die GPU hat keine Wahl: Sie nimmt immer das Jacobi-Verfahren.</translation>
     </message>
     <message>
         <source>Jacobi</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Jacobi</translation>
     </message>
     <message>
         <source>Gauss-Seidel</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Gauß-Seidel</translation>
     </message>
     <message>
         <source>The rate at which dye fades, per second.</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Die Rate, mit der Farbstoff verblasst, pro Sekunde.</translation>
     </message>
     <message>
         <source>First swirl</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Anfangswirbel</translation>
     </message>
     <message>
         <source>The speed of the four whirls of frame 0, in widths of the tank a second.</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Die Geschwindigkeit der vier Wirbel in Frame 0, in Tankbreiten pro Sekunde.</translation>
     </message>
     <message>
         <source>The jets push</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Die Düsen schieben</translation>
     </message>
     <message>
         <source>Four neighbours&apos; pressures</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Der Druck der vier Nachbarn</translation>
     </message>
     <message>
         <source>The dye, traced back</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Farbstoff, zurückverfolgt</translation>
     </message>
     <message>
         <source>largest |GPU − CPU|</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>max. |GPU − CPU|</translation>
     </message>
     <message>
         <source>mean dye</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Farbstoff, Mittel</translation>
     </message>
     <message>
@@ -3375,12 +3375,12 @@
     </message>
     <message>
         <source>cell (%1, %2)</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Zelle (%1, %2)</translation>
     </message>
     <message>
         <source>The pressure has fallen too far behind the flow, and a cell has passed a million cells a second.</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Der Druck ist zu weit hinter der Strömung zurückgeblieben, und in einer Zelle hat die Geschwindigkeit eine Million Zellen pro Sekunde überschritten.</translation>
     </message>
     <message>
@@ -3400,92 +3400,92 @@
     </message>
     <message>
         <source>red: x</source>
-        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/gpu_particles.cpp</extracomment>
         <translation>Rot: x</translation>
     </message>
     <message>
         <source>green: y</source>
-        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/gpu_particles.cpp</extracomment>
         <translation>Grün: y</translation>
     </message>
     <message>
         <source>blue: vx</source>
-        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/gpu_particles.cpp</extracomment>
         <translation>Blau: vx</translation>
     </message>
     <message>
         <source>alpha: vy</source>
-        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/gpu_particles.cpp</extracomment>
         <translation>Alpha: vy</translation>
     </message>
     <message>
         <source>As their number grows the particles shrink to fit, and take shorter steps.</source>
-        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
         <translation>Mit wachsender Zahl schrumpfen die Teilchen, damit alle hineinpassen, und machen kürzere Schritte.</translation>
     </message>
     <message>
         <source>Steps a frame</source>
-        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
         <translation>Schritte pro Frame</translation>
     </message>
     <message>
         <source>More of them bring fine water back up to speed.</source>
-        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
         <translation>Mit mehr Schritten kommt feines Wasser wieder auf Tempo.</translation>
     </message>
     <message>
         <source>Pressures</source>
-        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
         <translation>Drücke</translation>
     </message>
     <message>
         <source>A particle adds its neighbour&apos;s pressure to its own, or by mistake doubles its own.</source>
-        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
         <translation>Ein Teilchen addiert den Druck seines Nachbarn zum eigenen, oder es verdoppelt irrtümlich den eigenen.</translation>
     </message>
     <message>
         <source>Both</source>
-        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
         <translation>Beide</translation>
     </message>
     <message>
         <source>Its own</source>
-        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
         <translation>Eigener</translation>
     </message>
     <message>
         <source>Pushes, gathered</source>
-        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
         <translation>Schübe, eingesammelt</translation>
     </message>
     <message>
         <source>away</source>
-        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
         <translation>Abstand</translation>
     </message>
     <message>
         <source>q</source>
-        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
         <translation>q</translation>
     </message>
     <message>
         <source>shift</source>
-        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
         <translation>Korrektur</translation>
     </message>
     <message>
         <source>each, on average</source>
-        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
         <translation>Mittel pro Teilchen</translation>
     </message>
     <message>
         <source>passes in one sort</source>
-        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
         <translation>Pässe pro Sortierung</translation>
     </message>
     <message>
         <source>The pushes overshoot by more at every step, and a particle&apos;s speed has passed a million.</source>
-        <extracomment>lessons/chapters/further/gpu_particles.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
         <translation>Die Schübe schießen mit jedem Schritt weiter übers Ziel hinaus, und die Geschwindigkeit eines Teilchens hat eine Million überschritten.</translation>
     </message>
     <message>
@@ -3520,122 +3520,122 @@
     </message>
     <message>
         <source>Device</source>
-        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Gerät</translation>
     </message>
     <message>
         <source>What steps the water that you see.</source>
-        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Wer das Wasser berechnet, das du siehst.</translation>
     </message>
     <message>
         <source>GPU</source>
-        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>GPU</translation>
     </message>
     <message>
         <source>CPU</source>
-        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>CPU</translation>
     </message>
     <message>
         <source>CPU twin</source>
-        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>CPU-Zwilling</translation>
     </message>
     <message>
         <source>Beside the GPU, the CPU repeats each frame from the same start, or runs on by itself, or rests.</source>
-        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Neben der GPU rechnet die CPU jeden Frame vom selben Ausgangszustand nach, läuft für sich weiter oder ruht.</translation>
     </message>
     <message>
         <source>Follows</source>
-        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Folgt</translation>
     </message>
     <message>
         <source>Free</source>
-        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Frei</translation>
     </message>
     <message>
         <source>Show the textures</source>
-        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Texturen zeigen</translation>
     </message>
     <message>
         <source>Draws the numbers as the GPU stores them.</source>
-        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Zeichnet die Zahlen so, wie die GPU sie speichert.</translation>
     </message>
     <message>
         <source>on the CPU</source>
-        <extracomment>lessons/chapters/further/gpu_shared.h</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
         <translation>auf der CPU</translation>
     </message>
     <message>
         <source>peak %1</source>
-        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/maccormack.cpp</extracomment>
         <translation>Spitze %1</translation>
     </message>
     <message>
         <source>MacCormack, unclamped</source>
-        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/maccormack.cpp</extracomment>
         <translation>MacCormack, unbegrenzt</translation>
     </message>
     <message>
         <source>semi-Lagrangian too</source>
-        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/maccormack.cpp</extracomment>
         <translation>auch Semi-Lagrange</translation>
     </message>
     <message>
         <source>semi-Lagrangian</source>
-        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/maccormack.cpp</extracomment>
         <translation>Semi-Lagrange</translation>
     </message>
     <message>
         <source>Clamp dye</source>
-        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Begrenzen</translation>
     </message>
     <message>
         <source>Keeps corrected dye within the four cells that it came from. Velocity is always clamped.</source>
-        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Hält den korrigierten Farbstoff zwischen den Werten der vier Zellen, aus denen er stammt. Die Geschwindigkeit wird immer begrenzt.</translation>
     </message>
     <message>
         <source>Renormalise</source>
-        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Renormieren</translation>
     </message>
     <message>
         <source>Scales the dye each frame, so that its total is what was put in, less what has faded.</source>
-        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Skaliert den Farbstoff in jedem Frame so, dass seine Menge dem entspricht, was zugeführt wurde und noch nicht verblasst ist.</translation>
     </message>
     <message>
         <source>Spin at first</source>
-        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>Anfangsdrehung</translation>
     </message>
     <message>
         <source>In frame 0 the fluid turns like a solid disc, this many times a second.</source>
-        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.h</extracomment>
         <translation>In Frame 0 dreht sich das Fluid wie eine starre Scheibe, so viele Male pro Sekunde.</translation>
     </message>
     <message>
         <source>old dye</source>
-        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.cpp</extracomment>
         <translation>alter Wert</translation>
     </message>
     <message>
         <source>forward</source>
-        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.cpp</extracomment>
         <translation>vorwärts</translation>
     </message>
     <message>
         <source>corrected</source>
-        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.cpp</extracomment>
         <translation>korrigiert</translation>
     </message>
     <message>
@@ -3665,17 +3665,17 @@
     </message>
     <message>
         <source>least in a cell</source>
-        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.cpp</extracomment>
         <translation>kleinster Zellwert</translation>
     </message>
     <message>
         <source>most, semi-Lagrangian</source>
-        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.cpp</extracomment>
         <translation>größter, Semi-Lagrange</translation>
     </message>
     <message>
         <source>contrast, semi-Lagrangian</source>
-        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.cpp</extracomment>
         <translation>Kontrast, Semi-Lagrange</translation>
     </message>
     <message>
@@ -3685,7 +3685,7 @@
     </message>
     <message>
         <source>Without the clamp, each correction overshot the one before, until the dye passed a million.</source>
-        <extracomment>lessons/chapters/further/maccormack.cpp</extracomment>
+        <extracomment>lessons/chapters/further/dye_vocabulary.cpp</extracomment>
         <translation>Ohne Begrenzung schoss jede Korrektur weiter übers Ziel hinaus als die vorige, bis der Farbstoff eine Million überschritt.</translation>
     </message>
     <message>
@@ -3695,27 +3695,27 @@
     </message>
     <message>
         <source>correct digits</source>
-        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers_vocabulary.h</extracomment>
         <translation>richtige Stellen</translation>
     </message>
     <message>
         <source>to be solved</source>
-        <extracomment>lessons/chapters/further/drawing_solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/solvers.cpp</extracomment>
         <translation>zu lösen</translation>
     </message>
     <message>
         <source>Solver</source>
-        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers_vocabulary.h</extracomment>
         <translation>Löser</translation>
     </message>
     <message>
         <source>Sweeps in reading order, sweeps by colour, or a direct solve with every phase tuned for the processor.</source>
-        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers_vocabulary.h</extracomment>
         <translation>Durchgänge in Leserichtung, Durchgänge nach Farben oder eine direkte Lösung, bei der jede Phase auf den Prozessor abgestimmt ist.</translation>
     </message>
     <message>
         <source>Red-black</source>
-        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers_vocabulary.h</extracomment>
         <translation>Rot-Schwarz</translation>
     </message>
     <message>
@@ -3725,37 +3725,37 @@
     </message>
     <message>
         <source>Cells a side</source>
-        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers_vocabulary.h</extracomment>
         <translation>Zellen pro Seite</translation>
     </message>
     <message>
         <source>The grid is square.</source>
-        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers_vocabulary.h</extracomment>
         <translation>Das Gitter ist quadratisch.</translation>
     </message>
     <message>
         <source>32</source>
-        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers_vocabulary.h</extracomment>
         <translation>32</translation>
     </message>
     <message>
         <source>64</source>
-        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers_vocabulary.h</extracomment>
         <translation>64</translation>
     </message>
     <message>
         <source>128</source>
-        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers_vocabulary.h</extracomment>
         <translation>128</translation>
     </message>
     <message>
         <source>256</source>
-        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers_vocabulary.h</extracomment>
         <translation>256</translation>
     </message>
     <message>
         <source>512</source>
-        <extracomment>lessons/chapters/further/solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers_vocabulary.h</extracomment>
         <translation>512</translation>
     </message>
     <message>
@@ -3805,7 +3805,7 @@
     </message>
     <message>
         <source>From the other colour</source>
-        <extracomment>lessons/chapters/further/solvers_phases.cpp</extracomment>
+        <extracomment>lessons/chapters/further/solvers_vocabulary.h</extracomment>
         <translation>Von der anderen Farbe</translation>
     </message>
     <message>
@@ -4175,97 +4175,97 @@
     </message>
     <message>
         <source>Balls</source>
-        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Kugeln</translation>
     </message>
     <message>
         <source>How many balls add to the field.</source>
-        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Wie viele Kugeln zum Feld beitragen.</translation>
     </message>
     <message>
         <source>Radius</source>
-        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Radius</translation>
     </message>
     <message>
         <source>r: the distance at which a ball&apos;s influence has fallen to 1.</source>
-        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>r: der Abstand, in dem der Einfluss einer Kugel auf 1 gefallen ist.</translation>
     </message>
     <message>
         <source>Threshold</source>
-        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Schwelle</translation>
     </message>
     <message>
         <source>A place is inside the metal where the field is above this.</source>
-        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Eine Stelle liegt im Metall, wenn das Feld dort größer ist als dieser Wert.</translation>
     </message>
     <message>
         <source>First speed</source>
-        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Starttempo</translation>
     </message>
     <message>
         <source>The speed that each ball starts with.</source>
-        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Die Geschwindigkeit, mit der jede Kugel startet.</translation>
     </message>
     <message>
         <source>A ball has travelled more than a million units.</source>
-        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>Eine Kugel hat sich um mehr als eine Million Einheiten entfernt.</translation>
     </message>
     <message>
         <source>The spring pulls home</source>
-        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>Die Feder zieht zurück</translation>
     </message>
     <message>
         <source>to rest</source>
-        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>zur Ruhelage</translation>
     </message>
     <message>
         <source>The move</source>
-        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>Die Bewegung</translation>
     </message>
     <message>
         <source>position</source>
-        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>Position</translation>
     </message>
     <message>
         <source>Each ball&apos;s influence</source>
-        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Der Einfluss jeder Kugel</translation>
     </message>
     <message>
         <source>share</source>
-        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Anteil</translation>
     </message>
     <message>
         <source>this ball&apos;s</source>
-        <extracomment>lessons/chapters/metal/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>diese Kugel</translation>
     </message>
     <message>
         <source>%1 × %1 pixels a block</source>
-        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/drawing/blocks.cpp</extracomment>
         <translation>%1 × %1 Pixel pro Block</translation>
     </message>
     <message>
         <source>%L1 evaluations</source>
-        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/drawing/blocks.cpp</extracomment>
         <translation>%L1 Auswertungen</translation>
     </message>
     <message>
         <source>%1% wrong</source>
-        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/drawing/blocks.cpp</extracomment>
         <translation>%1&#xa0;% falsch</translation>
     </message>
     <message>
@@ -4275,32 +4275,32 @@
     </message>
     <message>
         <source>Block size</source>
-        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Blockgröße</translation>
     </message>
     <message>
         <source>b: the side, in pixels, of the square that one evaluation decides.</source>
-        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>b: die Seitenlänge des Quadrats in Pixeln, über das eine Auswertung entscheidet.</translation>
     </message>
     <message>
         <source>Evaluate at</source>
-        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Auswerten bei</translation>
     </message>
     <message>
         <source>The middle of the block&apos;s first pixel, or of the whole block.</source>
-        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>In der Mitte des ersten Pixels im Block oder in der Mitte des ganzen Blocks.</translation>
     </message>
     <message>
         <source>Corner</source>
-        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Ecke</translation>
     </message>
     <message>
         <source>Centre</source>
-        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Mitte</translation>
     </message>
     <message>
@@ -4315,17 +4315,17 @@
     </message>
     <message>
         <source>evaluations</source>
-        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>Auswertungen</translation>
     </message>
     <message>
         <source>100,000s of evaluations</source>
-        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>Auswertungen in 100&#xa0;000</translation>
     </message>
     <message>
         <source>% wrong</source>
-        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>% falsch</translation>
     </message>
     <message>
@@ -4335,12 +4335,12 @@
     </message>
     <message>
         <source>white</source>
-        <extracomment>lessons/chapters/metal/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/drawing/colour.cpp</extracomment>
         <translation>Weiß</translation>
     </message>
     <message>
         <source>white: at %1</source>
-        <extracomment>lessons/chapters/metal/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/drawing/colour.cpp</extracomment>
         <translation>Weiß: bei %1</translation>
     </message>
     <message>
@@ -4350,22 +4350,22 @@
     </message>
     <message>
         <source>Gain</source>
-        <extracomment>lessons/chapters/metal/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Verstärkung</translation>
     </message>
     <message>
         <source>Scales the field&apos;s excess over the threshold, before it is clamped to 0…1.</source>
-        <extracomment>lessons/chapters/metal/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Skaliert den Überschuss des Feldes über die Schwelle, bevor er auf 0…1 begrenzt wird.</translation>
     </message>
     <message>
         <source>Tint</source>
-        <extracomment>lessons/chapters/metal/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Tönung</translation>
     </message>
     <message>
         <source>The largest bias of red and blue, in levels out of 255.</source>
-        <extracomment>lessons/chapters/metal/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Die größte Verschiebung von Rot und Blau, in Stufen von insgesamt 255.</translation>
     </message>
     <message>
@@ -4385,62 +4385,62 @@
     </message>
     <message>
         <source>threshold</source>
-        <extracomment>lessons/chapters/metal/drawing_section.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/drawing/section.cpp</extracomment>
         <translation>Schwelle</translation>
     </message>
     <message>
         <source>field along the dashed line</source>
-        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/drawing/field.cpp</extracomment>
         <translation>Feld entlang der gestrichelten Linie</translation>
     </message>
     <message>
         <source>First places</source>
-        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Anordnung</translation>
     </message>
     <message>
         <source>Scattered at random, or in a row and heading for its middle.</source>
-        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Zufällig verstreut oder in einer Reihe und unterwegs zu deren Mitte.</translation>
     </message>
     <message>
         <source>Scattered</source>
-        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Verstreut</translation>
     </message>
     <message>
         <source>In a row</source>
-        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>In Reihe</translation>
     </message>
     <message>
         <source>First gap</source>
-        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Startabstand</translation>
     </message>
     <message>
         <source>The distance between neighbours in the row, centre to centre.</source>
-        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Der Abstand zwischen Nachbarn in der Reihe, von Mitte zu Mitte.</translation>
     </message>
     <message>
         <source>Show balls</source>
-        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Kugeln zeigen</translation>
     </message>
     <message>
         <source>Marks each ball&apos;s centre, and a circle of its radius.</source>
-        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Markiert die Mitte jeder Kugel und einen Kreis mit ihrem Radius.</translation>
     </message>
     <message>
         <source>Probe</source>
-        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Sonde</translation>
     </message>
     <message>
         <source>Where the field is measured: x/10 + 81·y/10. Shift-click in the view to move it.</source>
-        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Wo das Feld gemessen wird: x/10 + 81·y/10. Versetze die Sonde mit Umschalt+Klick in der Szene.</translation>
     </message>
     <message>
@@ -4450,7 +4450,7 @@
     </message>
     <message>
         <source>Drag a ball  ·  Shift-click to move the probe</source>
-        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>Zieh eine Kugel  ·  Umschalt+Klick versetzt die Sonde</translation>
     </message>
     <message>
@@ -4465,27 +4465,27 @@
     </message>
     <message>
         <source>field at the probe</source>
-        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>Feld an der Sonde</translation>
     </message>
     <message>
         <source>distance between the first two</source>
-        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>Abstand der ersten beiden</translation>
     </message>
     <message>
         <source>Field</source>
-        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>Feld</translation>
     </message>
     <message>
         <source>Cross-section, cut off at 10</source>
-        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
         <translation>Querschnitt, bei 10 gekappt</translation>
     </message>
     <message>
         <source>probe at (%1, %2)</source>
-        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>Sonde bei (%1, %2)</translation>
     </message>
     <message>
@@ -4495,47 +4495,47 @@
     </message>
     <message>
         <source>merging distance</source>
-        <extracomment>lessons/chapters/metal/field.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Verschmelzungsabstand</translation>
     </message>
     <message>
         <source>Reflectivity</source>
-        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Reflexionsgrad</translation>
     </message>
     <message>
         <source>From matt paint at 0 to a mirror at 1.</source>
-        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Von mattem Lack bei 0 bis zum Spiegel bei 1.</translation>
     </message>
     <message>
         <source>Highlights</source>
-        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Glanzlichter</translation>
     </message>
     <message>
         <source>The brightness of the three orbiting highlights.</source>
-        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Die Helligkeit der drei kreisenden Glanzlichter.</translation>
     </message>
     <message>
         <source>How far the normals tilt. At 0 the sheet is lit as if it were flat.</source>
-        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Wie weit sich die Normalen neigen. Bei 0 wird die Lache beleuchtet, als wäre sie flach.</translation>
     </message>
     <message>
         <source>Smoothing</source>
-        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Glättung</translation>
     </message>
     <message>
         <source>The width to which each point&apos;s spike is blunted, for the height that gives the normals.</source>
-        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Auf diese Breite wird die Spitze jedes Punktes abgestumpft – für die Höhe, aus der die Normalen entstehen.</translation>
     </message>
     <message>
         <source>Blue</source>
-        <extracomment>lessons/chapters/metal/highlights.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Blau</translation>
     </message>
     <message>
@@ -4565,7 +4565,7 @@
     </message>
     <message>
         <source>plotted point</source>
-        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/drawing/push.cpp</extracomment>
         <translation>Diagrammpunkt</translation>
     </message>
     <message>
@@ -4575,32 +4575,32 @@
     </message>
     <message>
         <source>Move through the metal  ·  Shift-click to plot a point</source>
-        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/colour.cpp</extracomment>
         <translation>Fahr durch das Metall  ·  Umschalt+Klick wählt den Diagrammpunkt</translation>
     </message>
     <message>
         <source>Push</source>
-        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Schub</translation>
     </message>
     <message>
         <source>The velocity that a point right beside the pointer gains each frame.</source>
-        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Die Geschwindigkeit, die ein Punkt direkt neben dem Zeiger in jedem Frame gewinnt.</translation>
     </message>
     <message>
         <source>Reach</source>
-        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Reichweite</translation>
     </message>
     <message>
         <source>The distance from the pointer at which the push has faded to nothing.</source>
-        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Der Abstand vom Zeiger, in dem der Schub auf null abgeklungen ist.</translation>
     </message>
     <message>
         <source>A stand-in for the pointer roams until yours arrives. Restart brings it back.</source>
-        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Ein Ersatzzeiger streift umher, bis deiner kommt. Neustart holt ihn zurück.</translation>
     </message>
     <message>
@@ -4620,17 +4620,17 @@
     </message>
     <message>
         <source>The pointer&apos;s push</source>
-        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>Der Schub des Zeigers</translation>
     </message>
     <message>
         <source>distance</source>
-        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>Abstand</translation>
     </message>
     <message>
         <source>field under the pointer</source>
-        <extracomment>lessons/chapters/metal/push.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>Feld unter dem Zeiger</translation>
     </message>
     <message>
@@ -4640,102 +4640,102 @@
     </message>
     <message>
         <source>rest place</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/drawing/springs.cpp</extracomment>
         <translation>Ruhelage</translation>
     </message>
     <message>
         <source>A point has travelled more than a million units.</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>Ein Punkt hat sich um mehr als eine Million Einheiten entfernt.</translation>
     </message>
     <message>
         <source>The spring is %1, past its limit of %2, so each point overshoots its rest place by more every frame.</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>Die Feder steht auf %1, über ihrer Grenze von %2. Darum schießt jeder Punkt mit jedem Frame weiter über seine Ruhelage hinaus.</translation>
     </message>
     <message>
         <source>Spring</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Feder</translation>
     </message>
     <message>
         <source>How hard a point is pulled for each unit of distance from its rest place.</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Wie stark ein Punkt pro Einheit Abstand von seiner Ruhelage zurückgezogen wird.</translation>
     </message>
     <message>
         <source>Really drag: each unit takes 2% of a point&apos;s velocity every frame.</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Eigentlich Reibung: Jede Einheit nimmt einem Punkt pro Frame 2&#xa0;% seiner Geschwindigkeit.</translation>
     </message>
     <message>
         <source>Grid</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Gitter</translation>
     </message>
     <message>
         <source>The pattern of the rest places.</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Das Muster der Ruhelagen.</translation>
     </message>
     <message>
         <source>Hexagonal</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Sechseckig</translation>
     </message>
     <message>
         <source>Spacing</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Abstand</translation>
     </message>
     <message>
         <source>The distance between neighbouring rest places.</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Der Abstand zwischen benachbarten Ruhelagen.</translation>
     </message>
     <message>
         <source>Shakes the points every three seconds, until you take over.</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Schüttelt die Punkte alle drei Sekunden, bis du übernimmst.</translation>
     </message>
     <message>
         <source>Show springs</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Federn zeigen</translation>
     </message>
     <message>
         <source>Draws the points, their rest places and what acts on them.</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Zeichnet die Punkte, ihre Ruhelagen und was auf sie wirkt.</translation>
     </message>
     <message>
         <source>Plotted point</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Diagrammpunkt</translation>
     </message>
     <message>
         <source>The point whose height is plotted. Shift-click in the view to choose it.</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Der Punkt, dessen Höhe das Diagramm zeigt. Wähle ihn mit Umschalt+Klick in der Szene.</translation>
     </message>
     <message>
         <source>Points</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Punkte</translation>
     </message>
     <message>
         <source>height above rest</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>Höhe über Ruhelage</translation>
     </message>
     <message>
         <source>potential</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>potenziell</translation>
     </message>
     <message>
         <source>points over 1 from rest</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>Punkte mit Auslenkung &gt; 1</translation>
     </message>
     <message>
@@ -4765,12 +4765,12 @@
     </message>
     <message>
         <source>point %1</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>Punkt %1</translation>
     </message>
     <message>
         <source>spring, out of 2(1 + d)/d</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.cpp</extracomment>
         <translation>Feder, Grenze 2(1 + d)/d</translation>
     </message>
     <message>
@@ -4780,7 +4780,7 @@
     </message>
     <message>
         <source>period</source>
-        <extracomment>lessons/chapters/metal/springs.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/vocabulary.h</extracomment>
         <translation>Periode</translation>
     </message>
     <message>
@@ -4995,117 +4995,117 @@
     </message>
     <message>
         <source>How many particles there are.</source>
-        <extracomment>lessons/chapters/particles/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Wie viele Teilchen es gibt.</translation>
     </message>
     <message>
         <source>First spread</source>
-        <extracomment>lessons/chapters/particles/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Anfangsradius</translation>
     </message>
     <message>
         <source>In frame 0 the particles lie at random within this distance of the centre.</source>
-        <extracomment>lessons/chapters/particles/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>In Frame 0 liegen die Teilchen zufällig verteilt, höchstens so weit von der Mitte entfernt.</translation>
     </message>
     <message>
         <source>First scatter</source>
-        <extracomment>lessons/chapters/particles/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Anfangstempo</translation>
     </message>
     <message>
         <source>The speed of each particle in frame 0, in a direction of its own.</source>
-        <extracomment>lessons/chapters/particles/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Die Geschwindigkeit jedes Teilchens in Frame 0. Jedes hat seine eigene Richtung.</translation>
     </message>
     <message>
         <source>Show particles</source>
-        <extracomment>lessons/chapters/particles/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Teilchen zeigen</translation>
     </message>
     <message>
         <source>Draws a dot on each particle.</source>
-        <extracomment>lessons/chapters/particles/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Zeichnet auf jedes Teilchen einen Punkt.</translation>
     </message>
     <message>
         <source>A particle has passed a million units, in its distance from the centre or in its speed.</source>
-        <extracomment>lessons/chapters/particles/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>Ein Teilchen hat eine Million Einheiten überschritten, im Abstand von der Mitte oder in der Geschwindigkeit.</translation>
     </message>
     <message>
         <source>the boat&apos;s own frame</source>
-        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/boat.cpp</extracomment>
         <translation>das System des Boots</translation>
     </message>
     <message>
         <source>left   %1</source>
-        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/boat.cpp</extracomment>
         <translation>links   %1</translation>
     </message>
     <message>
         <source>right  %1</source>
-        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/boat.cpp</extracomment>
         <translation>rechts  %1</translation>
     </message>
     <message>
         <source>height %1</source>
-        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/boat.cpp</extracomment>
         <translation>Höhe    %1</translation>
     </message>
     <message>
         <source>tilt   %1°</source>
-        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/boat.cpp</extracomment>
         <translation>Neigung %1°</translation>
     </message>
     <message>
         <source>Span</source>
-        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Spanne</translation>
     </message>
     <message>
         <source>s: how far to either side the waterline is measured for the tilt.</source>
-        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>s: wie weit links und rechts die Wasserlinie für die Neigung gemessen wird.</translation>
     </message>
     <message>
         <source>Follow</source>
-        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Folgen</translation>
     </message>
     <message>
         <source>The share of the way to the waterline that the boat covers in a frame.</source>
-        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Der Anteil des Wegs zur Wasserlinie, den das Boot in einem Frame zurücklegt.</translation>
     </message>
     <message>
         <source>Top speed</source>
-        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Höchsttempo</translation>
     </message>
     <message>
         <source>The farthest that the boat rises or sinks in a frame.</source>
-        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>So weit steigt oder sinkt das Boot in einem Frame höchstens.</translation>
     </message>
     <message>
         <source>Swell</source>
-        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
         <translation>Dünung</translation>
     </message>
     <message>
         <source>Rocks the bowl: gravity swings to and fro by this many radians.</source>
-        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Schaukelt die Schale: Die Schwerkraft pendelt um diesen Winkel (im Bogenmaß) hin und her.</translation>
     </message>
     <message>
         <source>Turn the pixel back</source>
-        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Pixel zurückdrehen</translation>
     </message>
     <message>
         <source>Off, the shader turns each pixel by the tilt instead of by its opposite.</source>
-        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Wenn ausgeschaltet, dreht der Shader jedes Pixel mit der Neigung statt gegen sie.</translation>
     </message>
     <message>
@@ -5130,12 +5130,12 @@
     </message>
     <message>
         <source>boat</source>
-        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>Boot</translation>
     </message>
     <message>
         <source>tilt in degrees</source>
-        <extracomment>lessons/chapters/particles/boat.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>Neigung in Grad</translation>
     </message>
     <message>
@@ -5150,82 +5150,82 @@
     </message>
     <message>
         <source>from centre %1</source>
-        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/bowl.cpp</extracomment>
         <translation>zur Mitte    %1</translation>
     </message>
     <message>
         <source>speed       %1</source>
-        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/bowl.cpp</extracomment>
         <translation>Tempo        %1</translation>
     </message>
     <message>
         <source>normal part %1</source>
-        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/bowl.cpp</extracomment>
         <translation>Normalanteil %1</translation>
     </message>
     <message>
         <source>along wall  %1</source>
-        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/bowl.cpp</extracomment>
         <translation>längs Wand   %1</translation>
     </message>
     <message>
         <source>Bounce</source>
-        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Rückprall</translation>
     </message>
     <message>
         <source>e: the share of its speed that a particle gets back from the wall.</source>
-        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>e: der Anteil seiner Geschwindigkeit, den ein Teilchen von der Wand zurückbekommt.</translation>
     </message>
     <message>
         <source>What bounces</source>
-        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Was abprallt</translation>
     </message>
     <message>
         <source>Only the part of the velocity that points into the wall, or the part along it too.</source>
-        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Nur der Anteil der Geschwindigkeit, der in die Wand zeigt, oder auch der längs der Wand.</translation>
     </message>
     <message>
         <source>Normal part</source>
-        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Normalanteil</translation>
     </message>
     <message>
         <source>Both parts</source>
-        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Beide Anteile</translation>
     </message>
     <message>
         <source>First throw</source>
-        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Anfangswurf</translation>
     </message>
     <message>
         <source>The speed to the right that all share in frame 0.</source>
-        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Die Geschwindigkeit nach rechts, die in Frame 0 alle gemeinsam haben.</translation>
     </message>
     <message>
         <source>Clip to the bowl</source>
-        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>An Schale abschneiden</translation>
     </message>
     <message>
         <source>Draws nothing beyond the wall.</source>
-        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Zeichnet nichts jenseits der Wand.</translation>
     </message>
     <message>
         <source>Inspector</source>
-        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Inspektor</translation>
     </message>
     <message>
         <source>Shows the close-up and its numbers.</source>
-        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Zeigt die Nahansicht und ihre Zahlen.</translation>
     </message>
     <message>
@@ -5250,12 +5250,12 @@
     </message>
     <message>
         <source>No wall</source>
-        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Keine Wand</translation>
     </message>
     <message>
         <source>farthest from the centre</source>
-        <extracomment>lessons/chapters/particles/bowl.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>größter Abstand zur Mitte</translation>
     </message>
     <message>
@@ -5265,52 +5265,52 @@
     </message>
     <message>
         <source>nudge</source>
-        <extracomment>lessons/chapters/particles/drawing_shower.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/shower.cpp</extracomment>
         <translation>Stupser</translation>
     </message>
     <message>
         <source>Nudge</source>
-        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Stupser</translation>
     </message>
     <message>
         <source>The strength of the random kicks, which one particle in twenty gets each frame.</source>
-        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Die Stärke der zufälligen Stöße, die in jedem Frame eines von zwanzig Teilchen treffen.</translation>
     </message>
     <message>
         <source>Pointer&apos;s push</source>
-        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Schub des Zeigers</translation>
     </message>
     <message>
         <source>The share of its offset from the pointer that is added to a particle&apos;s velocity.</source>
-        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Dieser Anteil seines Versatzes vom Zeiger wird zur Geschwindigkeit eines Teilchens addiert.</translation>
     </message>
     <message>
         <source>Recycle</source>
-        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Recyceln</translation>
     </message>
     <message>
         <source>Particles that have fallen out of sight start again overhead.</source>
-        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Teilchen, die aus dem Bild gefallen sind, beginnen oben von Neuem.</translation>
     </message>
     <message>
         <source>Forces</source>
-        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>Kräfte</translation>
     </message>
     <message>
         <source>gravity</source>
-        <extracomment>lessons/chapters/particles/drawing_shower.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/shower.cpp</extracomment>
         <translation>Schwerkraft</translation>
     </message>
     <message>
         <source>to</source>
-        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>nach</translation>
     </message>
     <message>
@@ -5330,7 +5330,7 @@
     </message>
     <message>
         <source>gravitational</source>
-        <extracomment>lessons/chapters/particles/forces.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>Lageenergie</translation>
     </message>
     <message>
@@ -5340,22 +5340,22 @@
     </message>
     <message>
         <source>this one tests %1</source>
-        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/harbour.cpp</extracomment>
         <translation>dieses testet  %1</translation>
     </message>
     <message>
         <source>and finds      %1</source>
-        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/harbour.cpp</extracomment>
         <translation>und findet     %1</translation>
     </message>
     <message>
         <source>all tests      %1</source>
-        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/harbour.cpp</extracomment>
         <translation>alle Tests     %1</translation>
     </message>
     <message>
         <source>of a possible  %1</source>
-        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/harbour.cpp</extracomment>
         <translation>von möglichen  %1</translation>
     </message>
     <message>
@@ -5370,42 +5370,42 @@
     </message>
     <message>
         <source>Neighbour search</source>
-        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Nachbarsuche</translation>
     </message>
     <message>
         <source>Each particle tests those in the nine cells around it, or every other particle.</source>
-        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Jedes Teilchen testet die in den neun Zellen ringsum oder aber alle anderen.</translation>
     </message>
     <message>
         <source>All pairs</source>
-        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Alle Paare</translation>
     </message>
     <message>
         <source>Show the grid</source>
-        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Gitter zeigen</translation>
     </message>
     <message>
         <source>Draws the search grid over the bowl.</source>
-        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Zeichnet das Suchgitter über die Schale.</translation>
     </message>
     <message>
         <source>tests in one search</source>
-        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>Tests je Suche</translation>
     </message>
     <message>
         <source>all pairs</source>
-        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>alle Paare</translation>
     </message>
     <message>
         <source>neighbours each</source>
-        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>Nachbarn je Teilchen</translation>
     </message>
     <message>
@@ -5420,107 +5420,107 @@
     </message>
     <message>
         <source>neighbours    %1</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/pressure.cpp</extracomment>
         <translation>Nachbarn      %1</translation>
     </message>
     <message>
         <source>density Σq²   %1</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/pressure.cpp</extracomment>
         <translation>Dichte Σq²    %1</translation>
     </message>
     <message>
         <source>pressure      %1</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/pressure.cpp</extracomment>
         <translation>Druck         %1</translation>
     </message>
     <message>
         <source>near Σq³      %1</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/pressure.cpp</extracomment>
         <translation>Nahdichte Σq³ %1</translation>
     </message>
     <message>
         <source>near pressure %1</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/pressure.cpp</extracomment>
         <translation>Nahdruck      %1</translation>
     </message>
     <message>
         <source>k: the pressure for each unit of density above rest.</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>k: der Druck je Einheit der Dichte oberhalb der Ruhedichte.</translation>
     </message>
     <message>
         <source>Near stiffness</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Nahsteifigkeit</translation>
     </message>
     <message>
         <source>The near pressure for each unit of near density. It only ever repels.</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Der Nahdruck je Einheit der Nahdichte. Er wirkt immer abstoßend.</translation>
     </message>
     <message>
         <source>Rest density</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Ruhedichte</translation>
     </message>
     <message>
         <source>Above this density particles push each other; below it they pull.</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Oberhalb dieser Dichte stoßen die Teilchen einander ab, unterhalb ziehen sie einander an.</translation>
     </message>
     <message>
         <source>Interaction radius</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Wirkradius</translation>
     </message>
     <message>
         <source>R: particles nearer than this are neighbours.</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>R: Teilchen mit kleinerem Abstand sind Nachbarn.</translation>
     </message>
     <message>
         <source>Pressure reaches velocity</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Druck ändert Geschwindigkeit</translation>
     </message>
     <message>
         <source>Off, pressure moves the particles but leaves their velocities as they were.</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Wenn ausgeschaltet, verschiebt der Druck die Teilchen, lässt ihre Geschwindigkeiten aber, wie sie waren.</translation>
     </message>
     <message>
         <source>Push along</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Schub entlang</translation>
     </message>
     <message>
         <source>The unit vector between two particles, or by mistake the whole offset.</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Der Einheitsvektor zwischen zwei Teilchen oder aus Versehen der ganze Versatz.</translation>
     </message>
     <message>
         <source>Unit vector</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Einheitsvektor</translation>
     </message>
     <message>
         <source>Offset</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Versatz</translation>
     </message>
     <message>
         <source>Closeness, then pushes</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>Erst Nähe, dann Schub</translation>
     </message>
     <message>
         <source>near pressure</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>Nahdruck</translation>
     </message>
     <message>
         <source>last push</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>letzter Schub</translation>
     </message>
     <message>
@@ -5535,12 +5535,12 @@
     </message>
     <message>
         <source>near density</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>Nahdichte</translation>
     </message>
     <message>
         <source>mean gap to the nearest</source>
-        <extracomment>lessons/chapters/particles/pressure.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>mittlere Lücke zum nächsten</translation>
     </message>
     <message>
@@ -5555,132 +5555,132 @@
     </message>
     <message>
         <source>hard step</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/shader.cpp</extracomment>
         <translation>harte Stufe</translation>
     </message>
     <message>
         <source>one pixel wide</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/shader.cpp</extracomment>
         <translation>ein Pixel breit</translation>
     </message>
     <message>
         <source>Ball radius</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Kugelradius</translation>
     </message>
     <message>
         <source>r: about how large a lone particle is drawn.</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>r: wie groß ein einzelnes Teilchen ungefähr gezeichnet wird.</translation>
     </message>
     <message>
         <source>Softening</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Aufweichung</translation>
     </message>
     <message>
         <source>Added to d², so that nothing is divided by zero at a ball&apos;s centre.</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Wird zu d² addiert, damit im Mittelpunkt einer Kugel nicht durch null geteilt wird.</translation>
     </message>
     <message>
         <source>Falloff</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Abnahme</translation>
     </message>
     <message>
         <source>Whether a ball fades with d² or only with d.</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Ob das Feld einer Kugel mit d² abnimmt oder nur mit d.</translation>
     </message>
     <message>
         <source>r²/d²</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>r²/d²</translation>
     </message>
     <message>
         <source>r/d</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>r/d</translation>
     </message>
     <message>
         <source>Sum by</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Summe per</translation>
     </message>
     <message>
         <source>A loop in each pixel, the same loop written out, or a small square for each ball.</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Eine Schleife in jedem Pixel, dieselbe Schleife ausgeschrieben oder ein kleines Quadrat für jede Kugel.</translation>
     </message>
     <message>
         <source>Loop</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Schleife</translation>
     </message>
     <message>
         <source>Unrolled</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Entrollt</translation>
     </message>
     <message>
         <source>Splats</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Kleckse</translation>
     </message>
     <message>
         <source>Splat reach</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Klecksradius</translation>
     </message>
     <message>
         <source>Beyond this distance a splat adds nothing.</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Jenseits dieses Abstands trägt ein Klecks nichts mehr bei.</translation>
     </message>
     <message>
         <source>Edge</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Rand</translation>
     </message>
     <message>
         <source>A blend one pixel wide, a blend over a fixed range of the field, or a hard step.</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Ein Übergang von einem Pixel Breite, ein Übergang über einen festen Bereich des Felds oder eine harte Stufe.</translation>
     </message>
     <message>
         <source>Pixel</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Pixel</translation>
     </message>
     <message>
         <source>Smooth</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Weich</translation>
     </message>
     <message>
         <source>Hard</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Hart</translation>
     </message>
     <message>
         <source>Smooth edge&apos;s width</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Breite des weichen Rands</translation>
     </message>
     <message>
         <source>The smooth edge blends while the field is within this much of 1.</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Der weiche Rand blendet über, solange das Feld höchstens um diesen Betrag von 1 abweicht.</translation>
     </message>
     <message>
         <source>Aspect ratio</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Seitenverhältnis</translation>
     </message>
     <message>
         <source>Off, a square of the world is stretched over the whole view.</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Wenn ausgeschaltet, wird ein Quadrat der Welt über die ganze Szene gezogen.</translation>
     </message>
     <message>
@@ -5710,112 +5710,112 @@
     </message>
     <message>
         <source>puffs  %1 of %2</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/smoke.cpp</extracomment>
         <translation>Wölkchen %1 von %2</translation>
     </message>
     <message>
         <source>alpha  %1</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/smoke.cpp</extracomment>
         <translation>Alpha    %1</translation>
     </message>
     <message>
         <source>size   %1</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/smoke.cpp</extracomment>
         <translation>Größe    %1</translation>
     </message>
     <message>
         <source>speed  %1</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/smoke.cpp</extracomment>
         <translation>Tempo    %1</translation>
     </message>
     <message>
         <source>Puff chance</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Wölkchenrate</translation>
     </message>
     <message>
         <source>The chance that a puff is born in a frame.</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Die Wahrscheinlichkeit, dass in einem Frame ein Wölkchen entsteht.</translation>
     </message>
     <message>
         <source>Lift</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Auftrieb</translation>
     </message>
     <message>
         <source>The upward speed that a puff gains each frame.</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Die Geschwindigkeit nach oben, die ein Wölkchen in jedem Frame hinzugewinnt.</translation>
     </message>
     <message>
         <source>Wind</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Wind</translation>
     </message>
     <message>
         <source>The speed to the right that a puff gains each frame.</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Die Geschwindigkeit nach rechts, die ein Wölkchen in jedem Frame hinzugewinnt.</translation>
     </message>
     <message>
         <source>The alpha that a puff loses each frame. At none left, it is removed.</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>So viel Alpha verliert ein Wölkchen in jedem Frame. Ist nichts mehr übrig, wird es entfernt.</translation>
     </message>
     <message>
         <source>Growth</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Wachstum</translation>
     </message>
     <message>
         <source>The radius that a puff gains each frame.</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Um so viel wächst der Radius eines Wölkchens in jedem Frame.</translation>
     </message>
     <message>
         <source>Born at</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Quelle</translation>
     </message>
     <message>
         <source>The chimney as it is tilted, or by mistake where it would be on an upright boat.</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Der Schornstein, so wie er geneigt ist, oder aus Versehen die Stelle, an der er auf einem aufrechten Boot stünde.</translation>
     </message>
     <message>
         <source>Rotated</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Gedreht</translation>
     </message>
     <message>
         <source>Upright</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Aufrecht</translation>
     </message>
     <message>
         <source>Smoothstep&apos;s edges</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Grenzen von smoothstep</translation>
     </message>
     <message>
         <source>In order; reversed, as your driver takes it; or reversed, as another driver may.</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Geordnet; vertauscht, wie dein Treiber es auffasst; oder vertauscht, wie ein anderer es auffassen darf.</translation>
     </message>
     <message>
         <source>In order</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Geordnet</translation>
     </message>
     <message>
         <source>Reversed</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Vertauscht</translation>
     </message>
     <message>
         <source>Elsewhere</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Anderswo</translation>
     </message>
     <message>
@@ -5835,7 +5835,7 @@
     </message>
     <message>
         <source>puffs</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>Wölkchen</translation>
     </message>
     <message>
@@ -5850,32 +5850,32 @@
     </message>
     <message>
         <source>rounds    %1</source>
-        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/waterline.cpp</extracomment>
         <translation>Runden      %1</translation>
     </message>
     <message>
         <source>no surface in the column</source>
-        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/waterline.cpp</extracomment>
         <translation>keine Oberfläche in der Säule</translation>
     </message>
     <message>
         <source>dry end   %1</source>
-        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/waterline.cpp</extracomment>
         <translation>trocken bei %1</translation>
     </message>
     <message>
         <source>wet end   %1</source>
-        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/waterline.cpp</extracomment>
         <translation>nass bei    %1</translation>
     </message>
     <message>
         <source>interval  %1</source>
-        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/waterline.cpp</extracomment>
         <translation>Intervall   %1</translation>
     </message>
     <message>
         <source>waterline %1</source>
-        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/waterline.cpp</extracomment>
         <translation>Wasserlinie %1</translation>
     </message>
     <message>
@@ -5885,22 +5885,22 @@
     </message>
     <message>
         <source>Rounds</source>
-        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Runden</translation>
     </message>
     <message>
         <source>How many times the interval is halved.</source>
-        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Wie oft das Intervall halbiert wird.</translation>
     </message>
     <message>
         <source>Scan first</source>
-        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Erst abtasten</translation>
     </message>
     <message>
         <source>Off, bisection starts from the floor and the ceiling, whether or not they are wet and dry.</source>
-        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Wenn ausgeschaltet, beginnt die Intervallhalbierung mit Boden und Decke, auch wenn der Boden nicht nass oder die Decke nicht trocken ist.</translation>
     </message>
     <message>
@@ -5910,17 +5910,17 @@
     </message>
     <message>
         <source>waterline at the centre</source>
-        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>Wasserlinie in der Mitte</translation>
     </message>
     <message>
         <source>interval</source>
-        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>Intervall</translation>
     </message>
     <message>
         <source>Waterline across the bowl</source>
-        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Wasserlinie quer durch die Schale</translation>
     </message>
     <message>
@@ -5935,102 +5935,102 @@
     </message>
     <message>
         <source>height</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Höhe</translation>
     </message>
     <message>
         <source>lost</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>verloren</translation>
     </message>
     <message>
         <source>added</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>zugeführt</translation>
     </message>
     <message>
         <source>total + lost − added</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>gesamt + verloren − zugeführt</translation>
     </message>
     <message>
         <source>mean level</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>mittlerer Pegel</translation>
     </message>
     <message>
         <source>The plotted point: its column + columns × its row. Shift-click in the view to choose it.</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Der Punkt im Diagramm: seine Spalte + Spalten × seine Zeile. Wähle ihn mit Umschalt+Klick in der Szene.</translation>
     </message>
     <message>
         <source>point %1, %2</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Punkt %1, %2</translation>
     </message>
     <message>
         <source>Height along the plotted row</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Höhe entlang der gewählten Zeile</translation>
     </message>
     <message>
         <source>Four neighbours pull</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Vier Nachbarn ziehen</translation>
     </message>
     <message>
         <source>w</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>w</translation>
     </message>
     <message>
         <source>e</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>e</translation>
     </message>
     <message>
         <source>s</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>s</translation>
     </message>
     <message>
         <source>n</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>n</translation>
     </message>
     <message>
         <source>h</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>h</translation>
     </message>
     <message>
         <source>acceleration</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Beschleunigung</translation>
     </message>
     <message>
         <source>A point has a weight of zero or less.</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Ein Punkt hat ein Gewicht von null oder weniger.</translation>
     </message>
     <message>
         <source>Nothing holds the pool back, and a point has travelled more than a million units.</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Nichts hält das Becken fest, und ein Punkt hat sich um mehr als eine Million Einheiten entfernt.</translation>
     </message>
     <message>
         <source>8c/m + 2f</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>8c/m + 2f</translation>
     </message>
     <message>
         <source>After the move</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Nach der Bewegung</translation>
     </message>
     <message>
         <source>sun</source>
-        <extracomment>lessons/chapters/pool/drawing_marks.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/drawing/marks.cpp</extracomment>
         <translation>Sonne</translation>
     </message>
     <message>
@@ -6045,17 +6045,17 @@
     </message>
     <message>
         <source>Rim</source>
-        <extracomment>lessons/chapters/pool/edges.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Rand</translation>
     </message>
     <message>
         <source>What an edge point sees beyond it: a height of 0, or its own reflection.</source>
-        <extracomment>lessons/chapters/pool/edges.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Was ein Randpunkt jenseits des Randes sieht: die Höhe 0 oder sein eigenes Spiegelbild.</translation>
     </message>
     <message>
         <source>Fixed</source>
-        <extracomment>lessons/chapters/pool/edges.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Fest</translation>
     </message>
     <message>
@@ -6075,117 +6075,117 @@
     </message>
     <message>
         <source>Exciters</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Erreger</translation>
     </message>
     <message>
         <source>How many stand in a line. Moving this slider clears those placed by hand.</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Wie viele in einer Reihe stehen. Bewegst du diesen Regler, verschwinden die von Hand gesetzten.</translation>
     </message>
     <message>
         <source>Line&apos;s place</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Lage der Reihe</translation>
     </message>
     <message>
         <source>Where the line of exciters stands: 0 is the west side and 1 the east.</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Wo die Reihe der Erreger steht: 0 ist die Westseite, 1 die Ostseite.</translation>
     </message>
     <message>
         <source>Line&apos;s length</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Länge der Reihe</translation>
     </message>
     <message>
         <source>From the first exciter to the last, as a share of the pool.</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Vom ersten bis zum letzten Erreger, als Anteil des Beckens.</translation>
     </message>
     <message>
         <source>Amplitude</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Amplitude</translation>
     </message>
     <message>
         <source>A: how far an exciter swings up and down.</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>A: wie weit ein Erreger auf und ab schwingt.</translation>
     </message>
     <message>
         <source>Frequency</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Frequenz</translation>
     </message>
     <message>
         <source>ω: how fast an exciter swings, in radians a frame.</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>ω: wie schnell ein Erreger schwingt, in Radiant pro Frame.</translation>
     </message>
     <message>
         <source>Waveform</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Wellenform</translation>
     </message>
     <message>
         <source>The shape of one swing.</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Die Form einer Schwingung.</translation>
     </message>
     <message>
         <source>Sine</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Sinus</translation>
     </message>
     <message>
         <source>Triangle</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Dreieck</translation>
     </message>
     <message>
         <source>Saw</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Säge</translation>
     </message>
     <message>
         <source>Lag</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Verzug</translation>
     </message>
     <message>
         <source>Every other exciter is this share of a swing behind.</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Jeder zweite Erreger hinkt um diesen Bruchteil einer Schwingung hinterher.</translation>
     </message>
     <message>
         <source>Detune</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Verstimmung</translation>
     </message>
     <message>
         <source>Every other exciter swings faster by this share.</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Jeder zweite Erreger schwingt um diesen Anteil schneller.</translation>
     </message>
     <message>
         <source>Ramp</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Anlauf</translation>
     </message>
     <message>
         <source>The frames that a new exciter takes to reach its full swing.</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>So viele Frames braucht ein neuer Erreger bis zum vollen Ausschlag.</translation>
     </message>
     <message>
         <source>Release after</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Loslassen nach</translation>
     </message>
     <message>
         <source>The frames until an exciter lets go of its point. At 0 it never does.</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Nach so vielen Frames lässt ein Erreger seinen Punkt los. Bei 0 tut er es nie.</translation>
     </message>
     <message>
@@ -6200,22 +6200,22 @@
     </message>
     <message>
         <source>A click will</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Per Klick</translation>
     </message>
     <message>
         <source>What the pointer does. An exciter can always be dragged.</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Was der Zeiger tut. Einen Erreger kannst du immer verschieben.</translation>
     </message>
     <message>
         <source>Poke</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Stupsen</translation>
     </message>
     <message>
         <source>Excite</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Anregen</translation>
     </message>
     <message>
@@ -6240,67 +6240,67 @@
     </message>
     <message>
         <source>How many points there are from west to east.</source>
-        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Wie viele Punkte es von West nach Ost gibt.</translation>
     </message>
     <message>
         <source>How many points there are from south to north.</source>
-        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Wie viele Punkte es von Süd nach Nord gibt.</translation>
     </message>
     <message>
         <source>How far apart the points are drawn. The rule never sees it.</source>
-        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Wie weit auseinander die Punkte gezeichnet werden. Die Regel erfährt davon nichts.</translation>
     </message>
     <message>
         <source>Coupling</source>
-        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Kopplung</translation>
     </message>
     <message>
         <source>c: how hard a point is pulled towards each neighbour&apos;s height.</source>
-        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>c: wie stark ein Punkt zur Höhe jedes Nachbarn hingezogen wird.</translation>
     </message>
     <message>
         <source>Friction</source>
-        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Reibung</translation>
     </message>
     <message>
         <source>f: the share of its speed that a point loses each frame.</source>
-        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>f: der Anteil seiner Geschwindigkeit, den ein Punkt in jedem Frame verliert.</translation>
     </message>
     <message>
         <source>Poke depth</source>
-        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Dellentiefe</translation>
     </message>
     <message>
         <source>How far a click pushes the surface down.</source>
-        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Wie tief ein Klick die Oberfläche eindrückt.</translation>
     </message>
     <message>
         <source>Poke spread</source>
-        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Dellenbreite</translation>
     </message>
     <message>
         <source>The width of a poke or a kick, in points. At 0 it hits one point.</source>
-        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Die Breite einer Delle oder eines Stoßes, in Punkten. Bei 0 wird nur ein Punkt getroffen.</translation>
     </message>
     <message>
         <source>First poke</source>
-        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Erste Delle</translation>
     </message>
     <message>
         <source>The depth of the dent that frame 0 holds.</source>
-        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Die Tiefe der Delle in Frame 0.</translation>
     </message>
     <message>
@@ -6310,12 +6310,12 @@
     </message>
     <message>
         <source>Show neighbours</source>
-        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Nachbarn zeigen</translation>
     </message>
     <message>
         <source>Marks the four points that pull on the plotted one.</source>
-        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Markiert die vier Punkte, die am Diagrammpunkt ziehen.</translation>
     </message>
     <message>
@@ -6330,22 +6330,22 @@
     </message>
     <message>
         <source>wave speed √c</source>
-        <extracomment>lessons/chapters/pool/grid.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/edges.cpp</extracomment>
         <translation>Wellentempo √c</translation>
     </message>
     <message>
         <source>Surface</source>
-        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Oberfläche</translation>
     </message>
     <message>
         <source>Draws the wires, or the triangles between them. Key 2.</source>
-        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Zeichnet die Drähte oder die Dreiecke dazwischen. Taste 2.</translation>
     </message>
     <message>
         <source>Wire</source>
-        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Draht</translation>
     </message>
     <message>
@@ -6360,62 +6360,62 @@
     </message>
     <message>
         <source>Shades each pixel by the way that the surface faces. Key 3.</source>
-        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Schattiert jedes Pixel danach, wohin die Oberfläche zeigt. Taste 3.</translation>
     </message>
     <message>
         <source>Show normals</source>
-        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Normalen zeigen</translation>
     </message>
     <message>
         <source>Draws some of the normals as hairs.</source>
-        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Zeichnet einige der Normalen als Härchen.</translation>
     </message>
     <message>
         <source>Normals</source>
-        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Normalen</translation>
     </message>
     <message>
         <source>Two classic mistakes: keeping those of the flat pool, and crossing in the wrong order.</source>
-        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Zwei klassische Fehler: die Normalen des flachen Beckens behalten und das Kreuzprodukt in der falschen Reihenfolge bilden.</translation>
     </message>
     <message>
         <source>Fresh</source>
-        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Frisch</translation>
     </message>
     <message>
         <source>Stale</source>
-        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Veraltet</translation>
     </message>
     <message>
         <source>Swapped</source>
-        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Vertauscht</translation>
     </message>
     <message>
         <source>Sun&apos;s height</source>
-        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Sonnenhöhe</translation>
     </message>
     <message>
         <source>In degrees above the horizon.</source>
-        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>In Grad über dem Horizont.</translation>
     </message>
     <message>
         <source>Sun&apos;s bearing</source>
-        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Sonnenrichtung</translation>
     </message>
     <message>
         <source>In degrees to the left of north.</source>
-        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>In Grad, von Norden aus nach links.</translation>
     </message>
     <message>
@@ -6450,92 +6450,92 @@
     </message>
     <message>
         <source>Pushes random points down. Key 1.</source>
-        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Drückt zufällige Punkte nach unten. Taste 1.</translation>
     </message>
     <message>
         <source>Drops a frame</source>
-        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Tropfen pro Frame</translation>
     </message>
     <message>
         <source>The chance that a drop lands in each frame.</source>
-        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Die Wahrscheinlichkeit, dass in einem Frame ein Tropfen landet.</translation>
     </message>
     <message>
         <source>Drop depth</source>
-        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Tropfentiefe</translation>
     </message>
     <message>
         <source>How far a drop pushes the surface down.</source>
-        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Wie tief ein Tropfen die Oberfläche eindrückt.</translation>
     </message>
     <message>
         <source>Drop spread</source>
-        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Tropfenbreite</translation>
     </message>
     <message>
         <source>σ: the width of a drop&apos;s dent, in points. At 0 it hits one point.</source>
-        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>σ: die Breite der Delle eines Tropfens, in Punkten. Bei 0 trifft er nur einen Punkt.</translation>
     </message>
     <message>
         <source>Keep the level</source>
-        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Pegel halten</translation>
     </message>
     <message>
         <source>Removes the mean of each drop and poke, so that the pool loses no water.</source>
-        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Zieht von jedem Tropfen und jeder Delle den Mittelwert ab, damit das Becken kein Wasser verliert.</translation>
     </message>
     <message>
         <source>Sky reflection</source>
-        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Himmelsspiegelung</translation>
     </message>
     <message>
         <source>How strongly the sky is mirrored; 1 is true to life.</source>
-        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Wie stark sich der Himmel spiegelt; 1 ist naturgetreu.</translation>
     </message>
     <message>
         <source>Fresnel</source>
-        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Fresnel</translation>
     </message>
     <message>
         <source>Off, a quarter of the light is mirrored at every angle.</source>
-        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Ist dies aus, wird unter jedem Winkel ein Viertel des Lichts gespiegelt.</translation>
     </message>
     <message>
         <source>Depth tint</source>
-        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Tiefentönung</translation>
     </message>
     <message>
         <source>How quickly the water absorbs light, red first.</source>
-        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Wie schnell das Wasser Licht schluckt, das rote zuerst.</translation>
     </message>
     <message>
         <source>How sharply light bends at the surface; 1.33 is water.</source>
-        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Wie stark das Licht an der Oberfläche gebrochen wird; Wasser hat 1,33.</translation>
     </message>
     <message>
         <source>Caustics</source>
-        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Kaustiken</translation>
     </message>
     <message>
         <source>How strongly the waves focus sunlight on the floor.</source>
-        <extracomment>lessons/chapters/pool/rain.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Wie stark die Wellen das Sonnenlicht auf dem Boden bündeln.</translation>
     </message>
     <message>
@@ -6565,107 +6565,107 @@
     </message>
     <message>
         <source>Forward</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Vorwärts</translation>
     </message>
     <message>
         <source>Back</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Zurück</translation>
     </message>
     <message>
         <source>Turn left</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Links drehen</translation>
     </message>
     <message>
         <source>Turn right</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Rechts drehen</translation>
     </message>
     <message>
         <source>Look down</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Blick senken</translation>
     </message>
     <message>
         <source>Look up</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Blick heben</translation>
     </message>
     <message>
         <source>Rise</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Steigen</translation>
     </message>
     <message>
         <source>Sink</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Sinken</translation>
     </message>
     <message>
         <source>Step left</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Nach links</translation>
     </message>
     <message>
         <source>Step right</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Nach rechts</translation>
     </message>
     <message>
         <source>Camera turn</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Kameradrehung</translation>
     </message>
     <message>
         <source>The camera&apos;s bearing round the pool, in degrees.</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Die Richtung, aus der die Kamera auf das Becken blickt, in Grad.</translation>
     </message>
     <message>
         <source>Camera tilt</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Kameraneigung</translation>
     </message>
     <message>
         <source>How steeply the camera looks down, in degrees.</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Wie steil die Kamera nach unten blickt, in Grad.</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Zoom</translation>
     </message>
     <message>
         <source>How close the camera is.</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Wie nah die Kamera ist.</translation>
     </message>
     <message>
         <source>Look at x</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Blickziel x</translation>
     </message>
     <message>
         <source>The place that the camera orbits: ±1 is the rim.</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Die Stelle, um die die Kamera kreist: ±1 ist der Rand.</translation>
     </message>
     <message>
         <source>Look at y</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Blickziel y</translation>
     </message>
     <message>
         <source>Look at z</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Blickziel z</translation>
     </message>
     <message>
         <source>The height of the place that the camera orbits.</source>
-        <extracomment>lessons/chapters/pool/steering.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Die Höhe der Stelle, um die die Kamera kreist.</translation>
     </message>
     <message>
@@ -6680,52 +6680,52 @@
     </message>
     <message>
         <source>Weight</source>
-        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Gewicht</translation>
     </message>
     <message>
         <source>m: the weight of every point, before any painting.</source>
-        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>m: das Gewicht jedes Punktes, bevor du malst.</translation>
     </message>
     <message>
         <source>Heavy region</source>
-        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Schwere Zone</translation>
     </message>
     <message>
         <source>A ready-made region. Choosing one wipes out what was painted.</source>
-        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Eine fertige Zone. Wählst du eine, wird alles Gemalte gelöscht.</translation>
     </message>
     <message>
         <source>Half</source>
-        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Hälfte</translation>
     </message>
     <message>
         <source>Slant</source>
-        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Schräge</translation>
     </message>
     <message>
         <source>Disc</source>
-        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Scheibe</translation>
     </message>
     <message>
         <source>Region&apos;s weight</source>
-        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Gewicht der Zone</translation>
     </message>
     <message>
         <source>How many times heavier the region is, and whatever you paint next.</source>
-        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Wievielmal so schwer die Zone ist, und ebenso alles, was du danach malst.</translation>
     </message>
     <message>
         <source>Paint</source>
-        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Malen</translation>
     </message>
     <message>
@@ -6745,7 +6745,7 @@
     </message>
     <message>
         <source>wave speed √(c/m)</source>
-        <extracomment>lessons/chapters/pool/weight.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/lighting.cpp</extracomment>
         <translation>Wellentempo √(c/m)</translation>
     </message>
     <message>
@@ -6765,87 +6765,87 @@
     </message>
     <message>
         <source>kinetic + potential</source>
-        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>kinetisch + potenziell</translation>
     </message>
     <message>
         <source>Your rule drove a point past a million units, or gave something that is no number, as 1/0 and sqrt(-1) do.</source>
-        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>Deine Regel hat einen Punkt über eine Million Einheiten hinausgetrieben oder etwas ergeben, das keine Zahl ist, wie bei 1/0 und sqrt(-1).</translation>
     </message>
     <message>
         <source>The stability number is %1, past its limit of 4, so every step overshoots more than the last.</source>
-        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>Die Stabilitätszahl liegt mit %1 über ihrer Grenze von 4. Jeder Schritt schießt deshalb weiter übers Ziel hinaus als der vorige.</translation>
     </message>
     <message>
         <source>Updating in place lets each point feel a neighbour that has already moved, which feeds in energy faster than friction removes it.</source>
-        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>Wird an Ort und Stelle aktualisiert, spürt jeder Punkt einen Nachbarn, der sich schon bewegt hat. Das führt schneller Energie zu, als die Reibung sie abbaut.</translation>
     </message>
     <message>
         <source>Nothing holds the points back, and one has travelled more than a million units.</source>
-        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>Nichts hält die Punkte zurück, und einer hat sich um mehr als eine Million Einheiten entfernt.</translation>
     </message>
     <message>
         <source>First kick</source>
-        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Erster Stoß</translation>
     </message>
     <message>
         <source>The speed given in frame 0.</source>
-        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Die Geschwindigkeit, die der Stoß in Frame 0 verleiht.</translation>
     </message>
     <message>
         <source>First height</source>
-        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Anfangshöhe</translation>
     </message>
     <message>
         <source>The height from which it is let go in frame 0.</source>
-        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Die Höhe, aus der in Frame 0 losgelassen wird.</translation>
     </message>
     <message>
         <source>λmax + 2f</source>
-        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>λmax + 2f</translation>
     </message>
     <message>
         <source>period 2π/θ</source>
-        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>Periode 2π/θ</translation>
     </message>
     <message>
         <source>closed form</source>
-        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>exakte Lösung</translation>
     </message>
     <message>
         <source>Show points</source>
-        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Punkte zeigen</translation>
     </message>
     <message>
         <source>Draws the points that the physics moves.</source>
-        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Zeichnet die Punkte, die von der Physik bewegt werden.</translation>
     </message>
     <message>
         <source>Only the colour. The presets change the physics to match.</source>
-        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Nur die Farbe. Die Voreinstellungen passen auch die Physik an.</translation>
     </message>
     <message>
         <source>Oil</source>
-        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>Öl</translation>
     </message>
     <message>
         <source>Jelly</source>
-        <extracomment>lessons/chapters/springs/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>Gelee</translation>
     </message>
     <message>
@@ -6855,22 +6855,22 @@
     </message>
     <message>
         <source>Line to ring</source>
-        <extracomment>lessons/chapters/springs/blob.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Linie zu Ring</translation>
     </message>
     <message>
         <source>Bends the drawing from a line (0) to a ring (1). The physics does not notice.</source>
-        <extracomment>lessons/chapters/springs/blob.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Biegt die Zeichnung von der Linie (0) zum Ring (1). Die Physik merkt nichts davon.</translation>
     </message>
     <message>
         <source>Roll-up frames</source>
-        <extracomment>lessons/chapters/springs/blob.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Einrolldauer</translation>
     </message>
     <message>
         <source>Starts as a line, and takes this many frames to bend.</source>
-        <extracomment>lessons/chapters/springs/blob.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Die Kette beginnt als Linie und braucht so viele Frames, um sich einzurollen.</translation>
     </message>
     <message>
@@ -6885,37 +6885,37 @@
     </message>
     <message>
         <source>N: how many points the chain has.</source>
-        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>N: wie viele Punkte die Kette hat.</translation>
     </message>
     <message>
         <source>Ends</source>
-        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Enden</translation>
     </message>
     <message>
         <source>What an end point sees beyond it: its mirror image, a wall, or the other end.</source>
-        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Was ein Endpunkt jenseits der Kette sieht: sein Spiegelbild, eine Wand oder das andere Ende.</translation>
     </message>
     <message>
         <source>Kick spread</source>
-        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Stoßbreite</translation>
     </message>
     <message>
         <source>The width of a kick, in points. At 0 it hits one point.</source>
-        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Die Breite eines Stoßes, in Punkten. Bei 0 trifft er einen einzigen Punkt.</translation>
     </message>
     <message>
         <source>First kick&apos;s place</source>
-        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Ort des ersten Stoßes</translation>
     </message>
     <message>
         <source>Where frame 0 sets the chain going: 0 is the left end and 1 the right.</source>
-        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Wo die Kette in Frame 0 in Gang gesetzt wird: 0 ist das linke Ende, 1 das rechte.</translation>
     </message>
     <message>
@@ -6930,27 +6930,27 @@
     </message>
     <message>
         <source>left–right difference</source>
-        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>Differenz links–rechts</translation>
     </message>
     <message>
         <source>Height along the chain</source>
-        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>Höhe entlang der Kette</translation>
     </message>
     <message>
         <source>point</source>
-        <extracomment>lessons/kit/series.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>Punkt</translation>
     </message>
     <message>
         <source>above: side +1</source>
-        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing/crossing.cpp</extracomment>
         <translation>oben: Seite +1</translation>
     </message>
     <message>
         <source>below: side −1</source>
-        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing/crossing.cpp</extracomment>
         <translation>unten: Seite −1</translation>
     </message>
     <message>
@@ -6965,37 +6965,37 @@
     </message>
     <message>
         <source>The kick for each unit of the pointer&apos;s vertical speed.</source>
-        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Der Stoß je Einheit der senkrechten Geschwindigkeit des Zeigers.</translation>
     </message>
     <message>
         <source>Limit</source>
-        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Grenze</translation>
     </message>
     <message>
         <source>The hardest kick allowed.</source>
-        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Der stärkste erlaubte Stoß.</translation>
     </message>
     <message>
         <source>Crossing test</source>
-        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Querungstest</translation>
     </message>
     <message>
         <source>Compare with the last side that the pointer was on, or only with the last frame.</source>
-        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Vergleicht mit der Seite, auf der der Zeiger zuletzt war, oder nur mit dem vorigen Frame.</translation>
     </message>
     <message>
         <source>Last side</source>
-        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Letzte Seite</translation>
     </message>
     <message>
         <source>Product</source>
-        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Produkt</translation>
     </message>
     <message>
@@ -7010,7 +7010,7 @@
     </message>
     <message>
         <source>crossings</source>
-        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>Querungen</translation>
     </message>
     <message>
@@ -7025,62 +7025,62 @@
     </message>
     <message>
         <source>Outline</source>
-        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Umriss</translation>
     </message>
     <message>
         <source>How the points are joined.</source>
-        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Wie die Punkte verbunden werden.</translation>
     </message>
     <message>
         <source>Line</source>
-        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Linie</translation>
     </message>
     <message>
         <source>Bézier</source>
-        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Bézier</translation>
     </message>
     <message>
         <source>Catmull-Rom</source>
-        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Catmull-Rom</translation>
     </message>
     <message>
         <source>Construction</source>
-        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Konstruktion</translation>
     </message>
     <message>
         <source>Draws the straight lines and the midpoints that the curve is made from.</source>
-        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Zeichnet die Strecken und Mittelpunkte, aus denen die Kurve entsteht.</translation>
     </message>
     <message>
         <source>Curve ends</source>
-        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Kurvenenden</translation>
     </message>
     <message>
         <source>Midpoint curves stop half a gap short of each end, unless they are closed.</source>
-        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Mittelpunktkurven hören eine halbe Lücke vor jedem Ende auf, wenn man sie nicht schließt.</translation>
     </message>
     <message>
         <source>Closed</source>
-        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Geschlossen</translation>
     </message>
     <message>
         <source>Open</source>
-        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Offen</translation>
     </message>
     <message>
         <source>curve</source>
-        <extracomment>lessons/chapters/springs/curves.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>Kurve</translation>
     </message>
     <message>
@@ -7090,12 +7090,12 @@
     </message>
     <message>
         <source>your rule</source>
-        <extracomment>lessons/chapters/springs/drawing_beads.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing/beads.cpp</extracomment>
         <translation>deine Regel</translation>
     </message>
     <message>
         <source>ghost at %1</source>
-        <extracomment>lessons/chapters/springs/drawing_beads.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing/beads.cpp</extracomment>
         <translation>Geist bei %1</translation>
     </message>
     <message>
@@ -7155,62 +7155,62 @@
     </message>
     <message>
         <source>What steps the chain that you see. A twin always runs on the CPU, for comparison.</source>
-        <extracomment>lessons/chapters/springs/gpu.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Worauf die sichtbare Kette berechnet wird. Zum Vergleich läuft immer ein Zwilling auf der CPU.</translation>
     </message>
     <message>
         <source>Kernel</source>
-        <extracomment>lessons/chapters/springs/gpu.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Kernel</translation>
     </message>
     <message>
         <source>Time-scaled is v += 5·dt·a, then h += 10·dt·v.</source>
-        <extracomment>lessons/chapters/springs/gpu.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Zeitskaliert heißt v += 5·dt·a, dann h += 10·dt·v.</translation>
     </message>
     <message>
         <source>Time-scaled</source>
-        <extracomment>lessons/chapters/springs/gpu.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Zeitskaliert</translation>
     </message>
     <message>
         <source>dt, in seconds. Only the time-scaled kernel uses it.</source>
-        <extracomment>lessons/chapters/springs/gpu.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>dt, in Sekunden. Nur der zeitskalierte Kernel verwendet es.</translation>
     </message>
     <message>
         <source>idle threads</source>
-        <extracomment>lessons/chapters/springs/gpu.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>untätige Threads</translation>
     </message>
     <message>
         <source>%1 groups of 64 threads, %2 idle</source>
-        <extracomment>lessons/chapters/springs/gpu_diagram.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing/gpu.cpp</extracomment>
         <translation>%1 Gruppen zu 64 Threads, %2 untätig</translation>
     </message>
     <message>
         <source>group %1</source>
-        <extracomment>lessons/chapters/springs/gpu_diagram.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing/gpu.cpp</extracomment>
         <translation>Gruppe %1</translation>
     </message>
     <message>
         <source>%1 idle</source>
-        <extracomment>lessons/chapters/springs/gpu_diagram.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing/gpu.cpp</extracomment>
         <translation>%1 frei</translation>
     </message>
     <message>
         <source>read buffer %1</source>
-        <extracomment>lessons/chapters/springs/gpu_diagram.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing/gpu.cpp</extracomment>
         <translation>Lesepuffer %1</translation>
     </message>
     <message>
         <source>thread %1</source>
-        <extracomment>lessons/chapters/springs/gpu_diagram.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing/gpu.cpp</extracomment>
         <translation>Thread %1</translation>
     </message>
     <message>
         <source>write buffer %1</source>
-        <extracomment>lessons/chapters/springs/gpu_diagram.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing/gpu.cpp</extracomment>
         <translation>Schreibpuffer %1</translation>
     </message>
     <message>
@@ -7220,7 +7220,7 @@
     </message>
     <message>
         <source>R: how many neighbours on each side pull on a point.</source>
-        <extracomment>lessons/chapters/springs/neighbours.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>R: wie viele Nachbarn auf jeder Seite an einem Punkt ziehen.</translation>
     </message>
     <message>
@@ -7230,7 +7230,7 @@
     </message>
     <message>
         <source>roughness</source>
-        <extracomment>lessons/chapters/springs/neighbours.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>Rauheit</translation>
     </message>
     <message>
@@ -7240,17 +7240,17 @@
     </message>
     <message>
         <source>wave speed √(c·R(R + 1)/2)</source>
-        <extracomment>lessons/chapters/springs/neighbours.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Wellentempo √(c·R(R + 1)/2)</translation>
     </message>
     <message>
         <source>pendulum</source>
-        <extracomment>lessons/chapters/springs/oscillator.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing/oscillator.cpp</extracomment>
         <translation>Pendel</translation>
     </message>
     <message>
         <source>ring: the spring&apos;s answer</source>
-        <extracomment>lessons/chapters/springs/oscillator.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing/oscillator.cpp</extracomment>
         <translation>Ring: so schwingt die Feder</translation>
     </message>
     <message>
@@ -7260,27 +7260,27 @@
     </message>
     <message>
         <source>Click above or below the line to kick</source>
-        <extracomment>lessons/chapters/springs/oscillator.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/friction.cpp</extracomment>
         <translation>Zum Anstoßen über oder unter die Linie klicken</translation>
     </message>
     <message>
         <source>Elasticity</source>
-        <extracomment>lessons/chapters/springs/oscillator.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Elastizität</translation>
     </message>
     <message>
         <source>k: how hard the spring pulls back for each unit of height.</source>
-        <extracomment>lessons/chapters/springs/oscillator.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>k: wie stark die Feder je Einheit der Höhe zurückzieht.</translation>
     </message>
     <message>
         <source>Force arrows</source>
-        <extracomment>lessons/chapters/springs/oscillator.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Kraftpfeile</translation>
     </message>
     <message>
         <source>Draws each term of the acceleration.</source>
-        <extracomment>lessons/chapters/springs/oscillator.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Zeichnet jeden Term der Beschleunigung.</translation>
     </message>
     <message>
@@ -7300,7 +7300,7 @@
     </message>
     <message>
         <source>share of the energy</source>
-        <extracomment>lessons/chapters/springs/pair.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing/pair.cpp</extracomment>
         <translation>Anteil an der Energie</translation>
     </message>
     <message>
@@ -7310,12 +7310,12 @@
     </message>
     <message>
         <source>Click to kick  ·  Shift-click to plot a point</source>
-        <extracomment>lessons/chapters/springs/pair.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/chain.cpp</extracomment>
         <translation>Klick stößt an  ·  Umschalt+Klick wählt den Diagrammpunkt</translation>
     </message>
     <message>
         <source>c: how hard a point is pulled towards its neighbour&apos;s height.</source>
-        <extracomment>lessons/chapters/springs/pair.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>c: wie stark ein Punkt zur Höhe seines Nachbarn hingezogen wird.</translation>
     </message>
     <message>
@@ -7330,12 +7330,12 @@
     </message>
     <message>
         <source>left</source>
-        <extracomment>lessons/chapters/springs/pair.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>links</translation>
     </message>
     <message>
         <source>right</source>
-        <extracomment>lessons/chapters/springs/pair.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>rechts</translation>
     </message>
     <message>
@@ -7345,47 +7345,47 @@
     </message>
     <message>
         <source>Your rule</source>
-        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>Deine Regel</translation>
     </message>
     <message>
         <source>l</source>
-        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>l</translation>
     </message>
     <message>
         <source>r</source>
-        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>r</translation>
     </message>
     <message>
         <source>Terms of the acceleration</source>
-        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>Terme der Beschleunigung</translation>
     </message>
     <message>
         <source>In place moves each point before the next has looked at it: the classic mistake.</source>
-        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>„An Ort und Stelle“ bewegt jeden Punkt, bevor der nächste ihn gelesen hat: der klassische Fehler.</translation>
     </message>
     <message>
         <source>Two passes</source>
-        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Zwei Durchläufe</translation>
     </message>
     <message>
         <source>In place</source>
-        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>An Ort und Stelle</translation>
     </message>
     <message>
         <source>Rule</source>
-        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Regel</translation>
     </message>
     <message>
         <source>A formula for the acceleration, in h, v, l, r, k, c, f, i and t. Empty is the built-in rule.</source>
-        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Eine Formel für die Beschleunigung, in h, v, l, r, k, c, f, i und t. Bleibt das Feld leer, gilt die eingebaute Regel.</translation>
     </message>
     <message>
@@ -7395,32 +7395,32 @@
     </message>
     <message>
         <source>Vertices per gap</source>
-        <extracomment>lessons/chapters/springs/shading.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Vertices je Lücke</translation>
     </message>
     <message>
         <source>How many vertices the vertex shader places from one point to the next.</source>
-        <extracomment>lessons/chapters/springs/shading.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Wie viele Vertices der Vertex-Shader von einem Punkt bis zum nächsten setzt.</translation>
     </message>
     <message>
         <source>Highlight</source>
-        <extracomment>lessons/chapters/springs/shading.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Glanzlicht</translation>
     </message>
     <message>
         <source>The specular highlight, where the slope mirrors the light towards you.</source>
-        <extracomment>lessons/chapters/springs/shading.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Das Glanzlicht erscheint, wo die geneigte Oberfläche das Licht zu dir spiegelt.</translation>
     </message>
     <message>
         <source>Glints</source>
-        <extracomment>lessons/chapters/springs/shading.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Funkeln</translation>
     </message>
     <message>
         <source>Light on the crests, where the curvature is most negative.</source>
-        <extracomment>lessons/chapters/springs/shading.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.h</extracomment>
         <translation>Licht auf den Wellenbergen, wo die Krümmung am stärksten negativ ist.</translation>
     </message>
     <message>
@@ -7440,7 +7440,7 @@
     </message>
     <message>
         <source>triangles</source>
-        <extracomment>lessons/chapters/springs/surface.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>Dreiecke</translation>
     </message>
     <message>
@@ -7455,37 +7455,37 @@
     </message>
     <message>
         <source>Square wave</source>
-        <extracomment>lessons/chapters/pool/exciters.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.h</extracomment>
         <translation>Rechteck</translation>
     </message>
     <message>
         <source>speed adds %1</source>
-        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/colour.cpp</extracomment>
         <translation>Tempo gibt %1</translation>
     </message>
     <message>
         <source>place %1</source>
-        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/colour.cpp</extracomment>
         <translation>Ort %1</translation>
     </message>
     <message>
         <source>swell %1</source>
-        <extracomment>lessons/chapters/drift/colour.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/colour.cpp</extracomment>
         <translation>Dünung %1</translation>
     </message>
     <message>
         <source>colour shows direction</source>
-        <extracomment>lessons/chapters/drift/drawing_lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/aimed_lines.cpp</extracomment>
         <translation>Farbe zeigt die Richtung</translation>
     </message>
     <message>
         <source>anchor</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/lines.cpp</extracomment>
         <translation>Anker</translation>
     </message>
     <message>
         <source>tip</source>
-        <extracomment>lessons/chapters/drift/lines.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/lines.cpp</extracomment>
         <translation>Spitze</translation>
     </message>
     <message>
@@ -7500,47 +7500,47 @@
     </message>
     <message>
         <source>kept: everything</source>
-        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/projection.cpp</extracomment>
         <translation>behalten: alles</translation>
     </message>
     <message>
         <source>v %1 cells/s</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/velocity.cpp</extracomment>
         <translation>v %1 Zellen/s</translation>
     </message>
     <message>
         <source>F, the noise&apos;s push</source>
-        <extracomment>lessons/chapters/drift/velocity.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/velocity.cpp</extracomment>
         <translation>F, Schub des Rauschens</translation>
     </message>
     <message>
         <source>correct digits: %1</source>
-        <extracomment>lessons/chapters/further/drawing_solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/solvers.cpp</extracomment>
         <translation>richtige Stellen: %1</translation>
     </message>
     <message>
         <source>no sweeps</source>
-        <extracomment>lessons/chapters/further/drawing_solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/solvers.cpp</extracomment>
         <translation>ohne Durchgänge</translation>
     </message>
     <message>
         <source>sweeps: %1</source>
-        <extracomment>lessons/chapters/further/drawing_solvers.cpp</extracomment>
+        <extracomment>lessons/chapters/further/drawing/solvers.cpp</extracomment>
         <translation>Durchgänge: %1</translation>
     </message>
     <message>
         <source>How hard the jets push. At 16, one second of pushing adds a speed of one tank width a second.</source>
-        <extracomment>lessons/chapters/further/gpu_fluid.cpp</extracomment>
+        <extracomment>lessons/chapters/further/gpu_fluid_vocabulary.h</extracomment>
         <translation>Wie stark die Düsen schieben. Bei 16 wird das Wasser in jeder Sekunde um eine Tankbreite pro Sekunde schneller.</translation>
     </message>
     <message>
         <source>metal spilt</source>
-        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/drawing/blocks.cpp</extracomment>
         <translation>Metall zu viel</translation>
     </message>
     <message>
         <source>metal missed</source>
-        <extracomment>lessons/chapters/metal/blocks.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/drawing/blocks.cpp</extracomment>
         <translation>Metall fehlt</translation>
     </message>
     <message>
@@ -7550,37 +7550,37 @@
     </message>
     <message>
         <source>no metal</source>
-        <extracomment>lessons/chapters/metal/drawing_relief.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/drawing/relief.cpp</extracomment>
         <translation>kein Metall</translation>
     </message>
     <message>
         <source>painted grey</source>
-        <extracomment>lessons/chapters/metal/drawing_relief.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/drawing/relief.cpp</extracomment>
         <translation>grau gemalt</translation>
     </message>
     <message>
         <source>clamped to white</source>
-        <extracomment>lessons/chapters/metal/drawing_relief.cpp</extracomment>
+        <extracomment>lessons/chapters/metal/drawing/relief.cpp</extracomment>
         <translation>auf Weiß begrenzt</translation>
     </message>
     <message>
         <source>picked drop, at height %1</source>
-        <extracomment>lessons/chapters/particles/drawing_shower.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/shower.cpp</extracomment>
         <translation>gewählter Tropfen, auf Höhe %1</translation>
     </message>
     <message>
         <source>same for all</source>
-        <extracomment>lessons/chapters/particles/drawing_shower.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/shower.cpp</extracomment>
         <translation>für alle gleich</translation>
     </message>
     <message>
         <source>now and then</source>
-        <extracomment>lessons/chapters/particles/drawing_shower.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/shower.cpp</extracomment>
         <translation>ab und zu</translation>
     </message>
     <message>
         <source>near the pointer</source>
-        <extracomment>lessons/chapters/particles/drawing_shower.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/shower.cpp</extracomment>
         <translation>nahe am Zeiger</translation>
     </message>
     <message>
@@ -7590,27 +7590,27 @@
     </message>
     <message>
         <source>Field through the picked ball, up to 2</source>
-        <extracomment>lessons/chapters/particles/shader.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.h</extracomment>
         <translation>Feld durch die gewählte Kugel, bis 2</translation>
     </message>
     <message>
         <source>the ringed one:</source>
-        <extracomment>lessons/chapters/particles/smoke.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/smoke.cpp</extracomment>
         <translation>das eingekreiste:</translation>
     </message>
     <message>
         <source>round by round</source>
-        <extracomment>lessons/chapters/particles/waterline.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/drawing/waterline.cpp</extracomment>
         <translation>Runde für Runde</translation>
     </message>
     <message>
         <source>The stability meter reads %1, past its limit of 4: the pull is so strong that every step overshoots more than the last.</source>
-        <extracomment>lessons/chapters/pool/basics.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/vocabulary.cpp</extracomment>
         <translation>Die Stabilitätsanzeige steht bei %1, über der Grenze von 4: Der Zug ist so stark, dass jeder Schritt weiter übers Ziel hinausschießt als der vorige.</translation>
     </message>
     <message>
         <source>brightness %1</source>
-        <extracomment>lessons/chapters/pool/drawing_marks.cpp</extracomment>
+        <extracomment>lessons/chapters/pool/drawing/marks.cpp</extracomment>
         <translation>Helligkeit %1</translation>
     </message>
     <message>
@@ -7620,17 +7620,17 @@
     </message>
     <message>
         <source>kick</source>
-        <extracomment>lessons/kit/series.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing/crossing.cpp</extracomment>
         <translation>Stoß</translation>
     </message>
     <message>
         <source>hand speed</source>
-        <extracomment>lessons/chapters/springs/crossing.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing/crossing.cpp</extracomment>
         <translation>Handtempo</translation>
     </message>
     <message>
         <source>close-up</source>
-        <extracomment>lessons/chapters/springs/drawing_close_up.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/drawing/close_up.cpp</extracomment>
         <translation>Lupe</translation>
     </message>
     <message>
@@ -7645,7 +7645,7 @@
     </message>
     <message>
         <source>tests each</source>
-        <extracomment>lessons/chapters/particles/harbour.cpp</extracomment>
+        <extracomment>lessons/chapters/particles/vocabulary.cpp</extracomment>
         <translation>Tests je Teilchen</translation>
     </message>
     <message>
@@ -7720,7 +7720,7 @@
     </message>
     <message>
         <source>kept: the flow minus ∇p</source>
-        <extracomment>lessons/chapters/drift/projection.cpp</extracomment>
+        <extracomment>lessons/chapters/drift/drawing/projection.cpp</extracomment>
         <translation>behalten: Strömung minus ∇p</translation>
     </message>
     <message>
@@ -7960,7 +7960,7 @@
     </message>
     <message>
         <source>This rule has no energy of its own, since it changes with t or its neighbours pull unequally.</source>
-        <extracomment>lessons/chapters/springs/rule.cpp</extracomment>
+        <extracomment>lessons/chapters/springs/vocabulary.cpp</extracomment>
         <translation>Diese Regel hat keine eigene Energie, denn sie ändert sich mit t oder ihre Nachbarn ziehen ungleich stark.</translation>
     </message>
     <message>

@@ -17,7 +17,7 @@ float cover(const Stroke& stroke, Vec2 cell) {
       stroke.from + std::clamp(share, 0.0F, 1.0F) * along;
   const Vec2 away = (cell - nearest) / stroke.radius;
   const float squared = glm::dot(away, away);
-  return squared < 16 ? std::exp(-squared / 2) : 0;
+  return squared < 16 ? math::exp(-squared / 2) : 0;
 }
 //<
 

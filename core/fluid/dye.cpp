@@ -13,7 +13,7 @@ float covered(float cellsInside) {
 
 // How far inside a band, where bands and gaps are `width` wide.
 float insideBand(float place, float width) {
-  return width / pi * std::sin(pi * place / width);
+  return width / pi * math::sin(pi * place / width);
 }
 
 // `place` is measured from the middle; `side` is the shorter one.
@@ -28,7 +28,7 @@ float patternAt(DyePattern pattern, Vec2 place, float side) {
                       covered(insideBand(place.y, side / 6)));
     case DyePattern::Blob:
       return covered(side / 4 - away) *
-             std::exp(-std::pow(away / (side / 24), 2.0F) / 2);
+             math::exp(-float(math::pow(away / (side / 24), 2)) / 2);
     case DyePattern::SlottedDisc: {
       const float slot = std::min(0.035F * side - std::abs(offset.x),
                                   0.07F * side - offset.y);

@@ -9,7 +9,7 @@ namespace spindrift {
 //> aim-all
 // A vector field: one vector for every place. Here, all alike.
 void aimAll(Velocity& lines, float angle, auto trace) {
-  const Vec2 heading = Vec2(std::cos(angle), std::sin(angle));
+  const Vec2 heading = Vec2(math::cos(angle), math::sin(angle));
   for (int j = 1; j <= lines.rows(); ++j)
     for (int i = 1; i <= lines.columns(); ++i) {
       lines.set(i, j, heading);
@@ -83,7 +83,7 @@ void turnTowards(Velocity& lines, Vec2 target, float radius,
     for (int i = 1; i <= lines.columns(); ++i) {
       const Vec2 offset = target - Vec2(i, j);
       const float away = glm::length(offset) / radius;
-      const float hold = std::exp(-away * away / 2);
+      const float hold = math::exp(-away * away / 2);
       const Vec2 mixed = glm::mix(lines.at(i, j), unit(offset), hold);
       lines.set(i, j, direction(angleOf(mixed)));
       TRACE(trace.of(i, j), offset, away, hold, mixed, lines.at(i, j));
@@ -129,7 +129,7 @@ TRACEABLE(void, damp, Fluid&, float);
 
 void addSplash(Velocity& velocity, const Splash& splash) {
   // x·exp(−x²/2) peaks at 1/√e; this makes the peak 1.
-  const float peak = std::exp(0.5F);
+  const float peak = math::exp(0.5F);
   for (int j = 1; j <= velocity.rows(); ++j)
     for (int i = 1; i <= velocity.columns(); ++i) {
       const Vec2 offset = (Vec2(i, j) - splash.centre) / splash.radius;
@@ -139,7 +139,7 @@ void addSplash(Velocity& velocity, const Splash& splash) {
           splash.outward * offset + splash.round * turnedLeft(offset);
       velocity.add(
           i, j,
-          std::exp(-squared / 2) * (splash.along + peak * turning));
+          math::exp(-squared / 2) * (splash.along + peak * turning));
     }
 }
 

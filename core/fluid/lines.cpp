@@ -45,7 +45,7 @@ TRACEABLE(Vec2, flowUnder, const Line&, const Velocity&, Sampling);
 // Two short steps close the same share of the gap as one long one.
 void easeVectors(Lines& lines, const Velocity& flow,
                  const Easing& easing, float seconds, auto trace) {
-  const float share = 1 - std::exp(-easing.rate * seconds);
+  const float share = 1 - math::exp(-easing.rate * seconds);
   for (int i = 0; i < sizeOf(lines.all); ++i) {
     Line& line = lines.all[i];
     TRACE(trace.of(i), share, line.eased);
@@ -63,9 +63,10 @@ TRACEABLE(void, easeVectors, Lines&, const Velocity&, const Easing&,
 // Wrong on purpose: +179° and −179° are neighbours, but not to this.
 void easeAngles(Lines& lines, const Velocity& flow,
                 const Easing& easing, float seconds, auto trace) {
-  const float share = 1 - std::exp(-easing.rate * seconds);
+  const float share = 1 - math::exp(-easing.rate * seconds);
   for (int i = 0; i < sizeOf(lines.all); ++i) {
     Line& line = lines.all[i];
+    TRACE(trace.of(i), share);
     const Vec2 target =
         flowUnder(line, flow, easing.sampling, trace.of(i));
     const float angle =

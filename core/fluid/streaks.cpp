@@ -51,7 +51,7 @@ Streak plainStreak(const Line& line, const StreakStyle& style,
                    auto trace) {
   const float speed = speedOf(line, style);
   const float tone = 0.55F * speed + 0.35F * diagonal(line, style) +
-                     0.1F * std::sin(0.1F * style.seconds);
+                     0.1F * math::sin(0.1F * style.seconds);
   TRACE(trace, speed, tone);
   return {.anchor = line.anchor,
           .reach = plainReach(line, style),
@@ -69,7 +69,7 @@ Vec2 ribbonReach(const Line& line, const StreakStyle& style) {
   constexpr float mostShortened = 0.3F;
   const float speed = glm::length(line.eased) / style.reference;
   const float share =
-      std::tanh(speed) * (1 - mostShortened * line.whim);
+      math::tanh(speed) * (1 - mostShortened * line.whim);
   return style.length * share * unit(line.eased);
 }
 //<

@@ -8,6 +8,7 @@
 #include <map>
 #include <numbers>
 
+#include "core/math/elementary.h"
 #include "core/math/vec.h"
 
 namespace spindrift {
@@ -17,18 +18,19 @@ using Kind = FormulaError::Kind;
 
 // Our own list, since muparser's has rnd() and lacks floor().
 const std::map<std::string, double (*)(double)> ofOne{
-    {"sin", [](double x) { return std::sin(x); }},
-    {"cos", [](double x) { return std::cos(x); }},
-    {"tan", [](double x) { return std::tan(x); }},
-    {"asin", [](double x) { return std::asin(x); }},
-    {"acos", [](double x) { return std::acos(x); }},
-    {"atan", [](double x) { return std::atan(x); }},
-    {"sinh", [](double x) { return std::sinh(x); }},
-    {"cosh", [](double x) { return std::cosh(x); }},
-    {"tanh", [](double x) { return std::tanh(x); }},
-    {"exp", [](double x) { return std::exp(x); }},
-    {"log", [](double x) { return std::log(x); }},
-    {"ln", [](double x) { return std::log(x); }},
+    {"sin", [](double x) { return math::sin(x); }},
+    {"cos", [](double x) { return math::cos(x); }},
+    {"tan", [](double x) { return math::sin(x) / math::cos(x); }},
+    {"asin", [](double x) { return math::asin(x); }},
+    {"acos", [](double x) { return math::acos(x); }},
+    {"atan", [](double x) { return math::atan2(x, 1.0); }},
+    {"sinh", [](double x) { return math::sinh(x); }},
+    {"cosh",
+     [](double x) { return (math::exp(x) + math::exp(-x)) / 2; }},
+    {"tanh", [](double x) { return math::tanh(x); }},
+    {"exp", [](double x) { return math::exp(x); }},
+    {"log", [](double x) { return math::log(x); }},
+    {"ln", [](double x) { return math::log(x); }},
     {"sqrt", [](double x) { return std::sqrt(x); }},
     {"abs", [](double x) { return std::abs(x); }},
     {"sign", [](double x) { return glm::sign(x); }},
@@ -39,9 +41,9 @@ const std::map<std::string, double (*)(double)> ofOne{
 const std::map<std::string, double (*)(double, double)> ofTwo{
     {"min", [](double a, double b) { return std::min(a, b); }},
     {"max", [](double a, double b) { return std::max(a, b); }},
-    {"pow", [](double a, double b) { return std::pow(a, b); }},
+    {"pow", [](double a, double b) { return math::pow(a, b); }},
     {"mod", [](double a, double b) { return glm::mod(a, b); }},
-    {"atan2", [](double y, double x) { return std::atan2(y, x); }}};
+    {"atan2", [](double y, double x) { return math::atan2(y, x); }}};
 
 bool isDigit(char c) {
   return c >= '0' && c <= '9';
@@ -238,7 +240,11 @@ Formula::Formula(std::string_view text,
       used.push_back(named.contains(variable));
     std::size_t at = 0;
     parser.DefineFun("all_hold", allHold);
-    parser.SetExpr(withChains(text, at));
+    // muparser's own ^ is the C library's, and cannot be replaced.
+    std::string portable = withChains(text, at);
+    std::ranges::replace(portable, '^', '#');
+    parser.DefineOprt("#", math::pow, mu::prPOW, mu::oaRIGHT);
+    parser.SetExpr(portable);
     parser.Eval();
   } catch (const mu::ParserError& error) {
     throw translated(error, text);

@@ -9,6 +9,8 @@
 #include <iterator>
 #include <numbers>
 
+#include "core/math/elementary.h"
+
 namespace spindrift {
 
 using Vec2 = glm::vec2;
@@ -18,11 +20,11 @@ using Rgba = glm::vec4;
 inline constexpr float pi = std::numbers::pi_v<float>;
 
 inline Vec2 direction(float angle) {
-  return {std::cos(angle), std::sin(angle)};
+  return {math::cos(angle), math::sin(angle)};
 }
 
 inline float angleOf(Vec2 v) {
-  return std::atan2(v.y, v.x);
+  return math::atan2(v.y, v.x);
 }
 
 inline Vec2 turnedLeft(Vec2 v) {

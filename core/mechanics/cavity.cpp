@@ -31,26 +31,27 @@ Vec2 eyeOf(const Cavity& m) {
 }  // namespace
 
 namespace phase {
-constexpr Phase<Cavity> walls{"walls", [](Cavity& m, auto trace) {
-                                holdWalls(m.fluid.velocity, m.noSlip, trace.watching({m.pickedCell().x}));
-                              }};
-constexpr Phase<Cavity> diffuse{"diffuse",
-                                [](Cavity& m, Turn turn, auto trace) {
-                                  drift::solver::diffuse(m, turn, trace);
-                                  restoreWalls(m);
-                                },
-                                [](const Cavity& m) { return m.solver.diffusionSweeps; }};
-constexpr Phase<Cavity> project{"project", projectWithin, drift::solver::projects<&PhaseSwitches::project>};
-constexpr Phase<Cavity> reproject{"reproject", projectWithin,
-                                  drift::solver::projects<&PhaseSwitches::reproject>};
-constexpr Phase<Cavity> tracers{"trace",
-                                [](Cavity& m) { carryTracers(m.tracers, m.fluid.velocity, m.solver.dt); }};
+constexpr Phase<Cavity> walls("walls", [](Cavity& m, auto trace) {
+  holdWalls(m.fluid.velocity, m.noSlip, trace.watching({m.pickedCell().x}));
+});
+constexpr Phase<Cavity> diffuse(
+    "diffuse",
+    [](Cavity& m, Turn turn, auto trace) {
+      drift::solver::diffuse(m, turn, trace);
+      restoreWalls(m);
+    },
+    [](const Cavity& m) { return m.solver.diffusionSweeps; });
+constexpr Phase<Cavity> project("project", projectWithin, drift::solver::projects<&PhaseSwitches::project>);
+constexpr Phase<Cavity> reproject("reproject", projectWithin,
+                                  drift::solver::projects<&PhaseSwitches::reproject>);
+constexpr Phase<Cavity> tracers("trace",
+                                [](Cavity& m) { carryTracers(m.tracers, m.fluid.velocity, m.solver.dt); });
 }  // namespace phase
 
 namespace observable {
-constexpr Observable<Cavity> error{"error", [](const Cavity& m) { return publishedError(m.fluid.velocity); }};
-constexpr Observable<Cavity> eyeX{"eye_x", [](const Cavity& m) { return eyeOf(m).x; }};
-constexpr Observable<Cavity> eyeY{"eye_y", [](const Cavity& m) { return eyeOf(m).y; }};
+constexpr Observable<Cavity> error("error", [](const Cavity& m) { return publishedError(m.fluid.velocity); });
+constexpr Observable<Cavity> eyeX("eye_x", [](const Cavity& m) { return eyeOf(m).x; });
+constexpr Observable<Cavity> eyeY("eye_y", [](const Cavity& m) { return eyeOf(m).y; });
 }  // namespace observable
 
 namespace action {

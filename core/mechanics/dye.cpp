@@ -35,73 +35,77 @@ constexpr auto corrects = [](const DyedFlow& m) {
 }  // namespace
 
 namespace phase {
-constexpr Phase<DyedFlow> drag{"drag",
-                               [](DyedFlow& m, auto trace) {
-                                 dragFluid(m.fluid, footprint(m), brushVelocity(m), m.painter.grip, trace);
-                               },
-                               paints};
-constexpr Phase<DyedFlow> paint{
-    "paint", [](DyedFlow& m, auto trace) { dab(m, footprint(m), m.painter.ink, trace); }, paints};
-constexpr Phase<DyedFlow> carry{
+constexpr Phase<DyedFlow> drag(
+    "drag",
+    [](DyedFlow& m, auto trace) {
+      dragFluid(m.fluid, footprint(m), brushVelocity(m), m.painter.grip, trace);
+    },
+    paints);
+constexpr Phase<DyedFlow> paint(
+    "paint", [](DyedFlow& m, auto trace) { dab(m, footprint(m), m.painter.ink, trace); }, paints);
+constexpr Phase<DyedFlow> carry(
     "carry",
     [](DyedFlow& m, auto trace) {
       toBoth(m, trace, [&](Dye& dye, auto probes) { carryDye(dye, m.fluid, m.solver.dt, probes); });
     },
-    [](const DyedFlow& m) { return m.dyeing.carry; }};
-constexpr Phase<DyedFlow> correct{
-    "correct", [](DyedFlow& m, auto trace) { correctDye(m.dye, m.fluid, m.solver.dt, trace); }, corrects};
-constexpr Phase<DyedFlow> clamp{"clamp",
-                                [](DyedFlow& m, auto trace) { clampDye(m.dye, m.fluid, m.solver.dt, trace); },
-                                [](const DyedFlow& m) { return corrects(m) && m.dyeing.clamp; }};
-constexpr Phase<DyedFlow> renormalise{"renormalise",
-                                      [](DyedFlow& m, auto trace) { spindrift::renormalise(m.dye, trace); },
-                                      [](const DyedFlow& m) { return m.dyeing.renormalise; }};
-constexpr Phase<DyedFlow> pour{"pour",
-                               [](DyedFlow& m, Turn turn, auto trace) {
-                                 const Vec2 at = tapPlace(turn.round, m.dyeing.taps, m.inside());
-                                 dab(m, {at, at, tapRadius}, 1, trace);
-                               },
-                               [](const DyedFlow& m) { return m.dyeing.taps; }};
-constexpr Phase<DyedFlow> fade{"fade",
-                               [](DyedFlow& m, auto trace) {
-                                 const float kept = std::exp(-m.dyeing.fade * m.solver.dt);
-                                 toBoth(m, trace, [&](Dye& dye, auto probes) { fadeDye(dye, kept, probes); });
-                               },
-                               [](const DyedFlow& m) { return m.dyeing.fade > 0; }};
+    [](const DyedFlow& m) { return m.dyeing.carry; });
+constexpr Phase<DyedFlow> correct(
+    "correct", [](DyedFlow& m, auto trace) { correctDye(m.dye, m.fluid, m.solver.dt, trace); }, corrects);
+constexpr Phase<DyedFlow> clamp(
+    "clamp", [](DyedFlow& m, auto trace) { clampDye(m.dye, m.fluid, m.solver.dt, trace); },
+    [](const DyedFlow& m) { return corrects(m) && m.dyeing.clamp; });
+constexpr Phase<DyedFlow> renormalise(
+    "renormalise", [](DyedFlow& m, auto trace) { spindrift::renormalise(m.dye, trace); },
+    [](const DyedFlow& m) { return m.dyeing.renormalise; });
+constexpr Phase<DyedFlow> pour(
+    "pour",
+    [](DyedFlow& m, Turn turn, auto trace) {
+      const Vec2 at = tapPlace(turn.round, m.dyeing.taps, m.inside());
+      dab(m, {at, at, tapRadius}, 1, trace);
+    },
+    [](const DyedFlow& m) { return m.dyeing.taps; });
+constexpr Phase<DyedFlow> fade(
+    "fade",
+    [](DyedFlow& m, auto trace) {
+      const float kept = math::exp(-m.dyeing.fade * m.solver.dt);
+      toBoth(m, trace, [&](Dye& dye, auto probes) { fadeDye(dye, kept, probes); });
+    },
+    [](const DyedFlow& m) { return m.dyeing.fade > 0; });
 }  // namespace phase
 
 namespace observable {
-constexpr Observable<DyedFlow> total{"total", [](const DyedFlow& m) { return totalOf(m.dye.amount); }};
-constexpr Observable<DyedFlow> expected{"expected", [](const DyedFlow& m) { return m.dye.expected; }};
-constexpr Observable<DyedFlow> inCell{
-    "dye", [](const DyedFlow& m) { return m.dye.amount(m.pickedCell().x, m.pickedCell().y); }};
-constexpr Observable<DyedFlow> peak{"peak", [](const DyedFlow& m) { return rangeOf(m.dye.amount).second; }};
-constexpr Observable<DyedFlow> lowest{"lowest",
-                                      [](const DyedFlow& m) { return rangeOf(m.dye.amount).first; }};
-constexpr Observable<DyedFlow> contrast{"contrast",
-                                        [](const DyedFlow& m) { return contrastOf(m.dye.amount); }};
-constexpr Observable<DyedFlow> brushSpeed{"brush_speed",
-                                          [](const DyedFlow& m) { return glm::length(brushVelocity(m)); }};
-constexpr Observable<DyedFlow> plainPeak{"plain_peak",
-                                         [](const DyedFlow& m) { return rangeOf(m.twin.amount).second; }};
-constexpr Observable<DyedFlow> plainContrast{"plain_contrast",
-                                             [](const DyedFlow& m) { return contrastOf(m.twin.amount); }};
+constexpr Observable<DyedFlow> total("total", [](const DyedFlow& m) { return totalOf(m.dye.amount); });
+constexpr Observable<DyedFlow> expected("expected", [](const DyedFlow& m) { return m.dye.expected; });
+constexpr Observable<DyedFlow> inCell("dye", [](const DyedFlow& m) {
+  return m.dye.amount(m.pickedCell().x, m.pickedCell().y);
+});
+constexpr Observable<DyedFlow> peak("peak", [](const DyedFlow& m) { return rangeOf(m.dye.amount).second; });
+constexpr Observable<DyedFlow> lowest("lowest",
+                                      [](const DyedFlow& m) { return rangeOf(m.dye.amount).first; });
+constexpr Observable<DyedFlow> contrast("contrast",
+                                        [](const DyedFlow& m) { return contrastOf(m.dye.amount); });
+constexpr Observable<DyedFlow> brushSpeed("brush_speed",
+                                          [](const DyedFlow& m) { return glm::length(brushVelocity(m)); });
+constexpr Observable<DyedFlow> plainPeak("plain_peak",
+                                         [](const DyedFlow& m) { return rangeOf(m.twin.amount).second; });
+constexpr Observable<DyedFlow> plainContrast("plain_contrast",
+                                             [](const DyedFlow& m) { return contrastOf(m.twin.amount); });
 }  // namespace observable
 
 namespace field {
-constexpr Field<DyedFlow> amount{"dye", [](const DyedFlow& m) { return tableOf(m.dye.amount); },
-                                 [](DyedFlow& m, const Table& table) {
-                                   load(m.dye.amount, table);
-                                   m.dye.expected = totalOf(m.dye.amount);
-                                   if (m.twin.present()) m.twin = m.dye;
-                                 }};
+constexpr Field<DyedFlow> amount(
+    "dye", [](const DyedFlow& m) { return tableOf(m.dye.amount); },
+    [](DyedFlow& m, const Table& table) {
+      load(m.dye.amount, table);
+      m.dye.expected = totalOf(m.dye.amount);
+      if (m.twin.present()) m.twin = m.dye;
+    });
 }  // namespace field
 
 namespace action {
-constexpr Action<DyedFlow> blot{"blot", "X Y", [](DyedFlow& m, const Arguments& with) {
-                                  dab(m, {Vec2(with[0], with[1]), Vec2(with[0], with[1]), m.brush}, 1,
-                                      untraced);
-                                }};
+constexpr Action<DyedFlow> blot("blot", "X Y", [](DyedFlow& m, const Arguments& with) {
+  dab(m, {Vec2(with[0], with[1]), Vec2(with[0], with[1]), m.brush}, 1, untraced);
+});
 constexpr Action<DyedFlow> blotOnPress = onPointer<DyedFlow>([](DyedFlow& m, const Pointer& pointer) {
   if (pointer.down && !m.pointer.down) blot.apply(m, {pointer.position.x, pointer.position.y});
   m.pointer = pointer;
@@ -109,11 +113,11 @@ constexpr Action<DyedFlow> blotOnPress = onPointer<DyedFlow>([](DyedFlow& m, con
 constexpr Action<DyedFlow> paint =
     onPointer<DyedFlow>([](DyedFlow& m, const Pointer& pointer) { moveBrush(m, pointer); });
 // A straight stroke, all in the coming frame.
-constexpr Action<DyedFlow> stroke{"stroke", "X Y TO_X TO_Y", [](DyedFlow& m, const Arguments& with) {
-                                    m.pointer.down = false;
-                                    moveBrush(m, {Vec2(with[0], with[1]), true, true});
-                                    moveBrush(m, {Vec2(with[2], with[3]), true, false});
-                                  }};
+constexpr Action<DyedFlow> stroke("stroke", "X Y TO_X TO_Y", [](DyedFlow& m, const Arguments& with) {
+  m.pointer.down = false;
+  moveBrush(m, {Vec2(with[0], with[1]), true, true});
+  moveBrush(m, {Vec2(with[2], with[3]), true, false});
+});
 }  // namespace action
 
 }  // namespace spindrift::dye

@@ -91,143 +91,146 @@ constexpr Field<VectorField> component(const char* id) {
 }  // namespace
 
 namespace phase {
-constexpr Phase<AimedLines> aimAlike{"aim", aimAsSet};
-constexpr Phase<AimedLines> aimByStillNoise{"aim", aimAsSet, aimsBy<Angles::Noise>};
-constexpr Phase<AimedLines> aimByNoise{"aim", aimAsSet, aimsBy<Angles::Noise>};
-constexpr Phase<AimedLines> aimAtRandom{"aim-at-random", aimAsSet, aimsBy<Angles::Random>};
-constexpr Phase<AimedLines> aimByComponents{"aim-by-components", aimAsSet, aimsBy<Angles::Components>};
-constexpr Phase<AimedLines> turn{"turn", [](AimedLines& m, auto trace) {
-                                   if (m.pointer.present)
-                                     turnTowards(m.fluid.velocity, m.pointer.position, m.turnRadius(), trace);
-                                 }};
-constexpr Phase<AimedLines> poke{"poke", [](AimedLines& m, auto trace) {
-                                   if (m.pointer.down)
-                                     turnTowards(m.fluid.velocity, m.pointer.position, 2 * m.brush, trace);
-                                 }};
-constexpr Phase<AimedLines> tracers{
-    "trace", [](AimedLines& m) { carryTracers(m.tracers, m.fluid.velocity, tracerStep); }};
-constexpr Phase<Flow> force{"force", solver::force, solver::forces};
-constexpr Phase<Flow> diffuse{"diffuse", solver::diffuse, diffuses<Order::DiffuseFirst, Scheme::Implicit>};
-constexpr Phase<Flow> diffuseExplicitly{"explicit", explicitly,
-                                        diffuses<Order::DiffuseFirst, Scheme::Explicit>};
-constexpr Phase<Flow> swappedDiffuse{"swapped-diffuse", solver::diffuse,
-                                     diffuses<Order::AdvectFirst, Scheme::Implicit>};
-constexpr Phase<Flow> swappedExplicit{"swapped-explicit", explicitly,
-                                      diffuses<Order::AdvectFirst, Scheme::Explicit>};
-constexpr Phase<Flow> advect{"advect", solver::advect, advects<Order::DiffuseFirst, Transport::Backward>};
-constexpr Phase<Flow> push{"push", forwards, advects<Order::DiffuseFirst, Transport::Forward>};
-constexpr Phase<Flow> swappedAdvect{"swapped-advect", solver::advect,
-                                    advects<Order::AdvectFirst, Transport::Backward>};
-constexpr Phase<Flow> swappedPush{"swapped-push", forwards, advects<Order::AdvectFirst, Transport::Forward>};
-constexpr Phase<Flow> semiLagrangian{"advect", solver::advect, solver::advectsBy<Advection::SemiLagrangian>};
-constexpr Phase<Flow> maccormack{"maccormack", solver::maccormack, solver::advectsBy<Advection::MacCormack>};
-constexpr Phase<Flow> project{"project", solver::project, solver::projects<&PhaseSwitches::project>};
-constexpr Phase<Flow> projectAndKeep{"project",
-                                     [](Flow& m, Turn when, auto trace) {
-                                       if (when.round == 0) m.split.before = m.fluid.velocity;
-                                       solver::project(m, when, trace);
-                                       if (m.fluid.solving) return;
-                                       m.split.kept = m.fluid.velocity;
-                                       m.split.pressure = m.fluid.pressure;
-                                     },
-                                     solver::projects<&PhaseSwitches::project>};
-constexpr Phase<Flow> reproject{"reproject", solver::project, solver::projects<&PhaseSwitches::reproject>};
-constexpr Phase<Flow> damp{"damp", solver::damp, [](const Flow& m) { return m.phases.damp; }};
-constexpr Phase<EasedLines> ease{"ease", easeLines<Eased::Vector>, eases<Eased::Vector>};
-constexpr Phase<EasedLines> easeAngles{"ease-angles", easeLines<Eased::Angle>, eases<Eased::Angle>};
-constexpr Phase<Drift> easePlain{"ease", easeLines<Eased::Vector>, easesPlain<Eased::Vector>};
-constexpr Phase<Drift> easePlainAngles{"ease-angles", easeLines<Eased::Angle>, easesPlain<Eased::Angle>};
-constexpr Phase<Drift> spring{"spring",
-                              [](Drift& m, auto trace) {
-                                springLines(m.lines, m.fluid.velocity, m.easing.sampling,
-                                            trace.watching({m.pickedLineIndex()}));
-                              },
-                              [](const Drift& m) { return m.ribbons(); }};
+constexpr Phase<AimedLines> aimAlike("aim", aimAsSet);
+constexpr Phase<AimedLines> aimByStillNoise("aim", aimAsSet, aimsBy<Angles::Noise>);
+constexpr Phase<AimedLines> aimByNoise("aim", aimAsSet, aimsBy<Angles::Noise>);
+constexpr Phase<AimedLines> aimAtRandom("aim-at-random", aimAsSet, aimsBy<Angles::Random>);
+constexpr Phase<AimedLines> aimByComponents("aim-by-components", aimAsSet, aimsBy<Angles::Components>);
+constexpr Phase<AimedLines> turn("turn", [](AimedLines& m, auto trace) {
+  if (m.pointer.present) turnTowards(m.fluid.velocity, m.pointer.position, m.turnRadius(), trace);
+});
+constexpr Phase<AimedLines> poke("poke", [](AimedLines& m, auto trace) {
+  if (m.pointer.down) turnTowards(m.fluid.velocity, m.pointer.position, 2 * m.brush, trace);
+});
+constexpr Phase<AimedLines> tracers("trace", [](AimedLines& m) {
+  carryTracers(m.tracers, m.fluid.velocity, tracerStep);
+});
+constexpr Phase<Flow> force("force", solver::force, solver::forces);
+constexpr Phase<Flow> diffuse("diffuse", solver::diffuse, diffuses<Order::DiffuseFirst, Scheme::Implicit>);
+constexpr Phase<Flow> diffuseExplicitly("explicit", explicitly,
+                                        diffuses<Order::DiffuseFirst, Scheme::Explicit>);
+constexpr Phase<Flow> swappedDiffuse("swapped-diffuse", solver::diffuse,
+                                     diffuses<Order::AdvectFirst, Scheme::Implicit>);
+constexpr Phase<Flow> swappedExplicit("swapped-explicit", explicitly,
+                                      diffuses<Order::AdvectFirst, Scheme::Explicit>);
+constexpr Phase<Flow> advect("advect", solver::advect, advects<Order::DiffuseFirst, Transport::Backward>);
+constexpr Phase<Flow> push("push", forwards, advects<Order::DiffuseFirst, Transport::Forward>);
+constexpr Phase<Flow> swappedAdvect("swapped-advect", solver::advect,
+                                    advects<Order::AdvectFirst, Transport::Backward>);
+constexpr Phase<Flow> swappedPush("swapped-push", forwards, advects<Order::AdvectFirst, Transport::Forward>);
+constexpr Phase<Flow> semiLagrangian("advect", solver::advect, solver::advectsBy<Advection::SemiLagrangian>);
+constexpr Phase<Flow> maccormack("maccormack", solver::maccormack, solver::advectsBy<Advection::MacCormack>);
+constexpr Phase<Flow> project("project", solver::project, solver::projects<&PhaseSwitches::project>);
+constexpr Phase<Flow> projectAndKeep(
+    "project",
+    [](Flow& m, Turn when, auto trace) {
+      if (when.round == 0) m.split.before = m.fluid.velocity;
+      solver::project(m, when, trace);
+      if (m.fluid.solving) return;
+      m.split.kept = m.fluid.velocity;
+      m.split.pressure = m.fluid.pressure;
+    },
+    solver::projects<&PhaseSwitches::project>);
+constexpr Phase<Flow> reproject("reproject", solver::project, solver::projects<&PhaseSwitches::reproject>);
+constexpr Phase<Flow> damp("damp", solver::damp, [](const Flow& m) { return m.phases.damp; });
+constexpr Phase<EasedLines> ease("ease", easeLines<Eased::Vector>, eases<Eased::Vector>);
+constexpr Phase<EasedLines> easeAngles("ease-angles", easeLines<Eased::Angle>, eases<Eased::Angle>);
+constexpr Phase<Drift> easePlain("ease", easeLines<Eased::Vector>, easesPlain<Eased::Vector>);
+constexpr Phase<Drift> easePlainAngles("ease-angles", easeLines<Eased::Angle>, easesPlain<Eased::Angle>);
+constexpr Phase<Drift> spring(
+    "spring",
+    [](Drift& m, auto trace) {
+      springLines(m.lines, m.fluid.velocity, m.easing.sampling, trace.watching({m.pickedLineIndex()}));
+    },
+    [](const Drift& m) { return m.ribbons(); });
 }  // namespace phase
 
 namespace observable {
-constexpr Observable<VectorField> energy{Role::Energy,
-                                         [](const VectorField& m) { return meanEnergy(m.fluid.velocity); }};
-constexpr Observable<VectorField> originX{"origin_x",
-                                          [](const VectorField& m) { return m.noiseFrame().origin.x; }};
-constexpr Observable<VectorField> originY{"origin_y",
-                                          [](const VectorField& m) { return m.noiseFrame().origin.y; }};
-constexpr Observable<AimedLines> aimedTip{
-    Role::Height, [](const AimedLines& m) { return m.look.length * m.pickedVector().y; }};
-constexpr Observable<Flow> vy{Role::Height, [](const Flow& m) { return m.pickedVector().y; }};
-constexpr Observable<Flow> speed{"speed", [](const Flow& m) { return glm::length(m.pickedVector()); }};
-constexpr Observable<Flow> divergence{"divergence", [](const Flow& m) {
-                                        return m.fluid.solving ? rmsDivergence(projectedSoFar(m.fluid))
-                                                               : rmsDivergence(m.fluid.velocity);
-                                      }};
-constexpr Observable<Flow> unsolved{"unsolved", [](const Flow& m) { return leftUnsolved(m); }};
-constexpr Observable<Flow> leak{"leak", [](const Flow& m) { return leakOf(m.fluid.velocity); }};
+constexpr Observable<VectorField> energy(Role::Energy,
+                                         [](const VectorField& m) { return meanEnergy(m.fluid.velocity); });
+constexpr Observable<VectorField> originX("origin_x",
+                                          [](const VectorField& m) { return m.noiseFrame().origin.x; });
+constexpr Observable<VectorField> originY("origin_y",
+                                          [](const VectorField& m) { return m.noiseFrame().origin.y; });
+constexpr Observable<AimedLines> aimedTip(Role::Height, [](const AimedLines& m) {
+  return m.look.length * m.pickedVector().y;
+});
+constexpr Observable<Flow> vy(Role::Height, [](const Flow& m) { return m.pickedVector().y; });
+constexpr Observable<Flow> speed("speed", [](const Flow& m) { return glm::length(m.pickedVector()); });
+constexpr Observable<Flow> divergence("divergence", [](const Flow& m) {
+  return m.fluid.solving ? rmsDivergence(projectedSoFar(m.fluid)) : rmsDivergence(m.fluid.velocity);
+});
+constexpr Observable<Flow> unsolved("unsolved", [](const Flow& m) { return leftUnsolved(m); });
+constexpr Observable<Flow> leak("leak", [](const Flow& m) { return leakOf(m.fluid.velocity); });
 // The share of cells that pushing forward would leave empty.
-constexpr Observable<Flow> holes{"holes", [](const Flow& m) {
-                                   const Table counts = tableOf(arrivals(m.fluid.velocity, m.solver.dt));
-                                   return double(std::ranges::count(counts.values, 0.0)) /
-                                          double(counts.values.size());
-                                 }};
-constexpr Observable<EasedLines> easedTip{
-    Role::Height, [](const EasedLines& m) { return plainReach(m.pickedLine(), m.streakStyle()).y; }};
-constexpr Observable<EasedLines> easedTarget{
-    "target", [](const EasedLines& m) { return plainReach(uneased(m), m.streakStyle()).y; }};
-constexpr Observable<EasedLines> lineSpeed{
-    "speed", [](const EasedLines& m) { return glm::length(m.pickedLine().eased); }};
-constexpr Observable<Drift> height{
-    Role::Height, [](const Drift& m) { return m.reachOf(m.pickedLine(), m.streakStyle()).y; }};
-constexpr Observable<Drift> target{"target",
-                                   [](const Drift& m) { return m.reachOf(uneased(m), m.streakStyle()).y; }};
-constexpr Observable<Drift> culled{"culled", [](const Drift& m) {
-                                     const StreakStyle style = m.streakStyle();
-                                     return std::ranges::count_if(m.lines.all, [&](const Line& line) {
-                                       return m.culls(m.reachOf(line, style));
-                                     });
-                                   }};
-constexpr Observable<Drift> lines{"lines", [](const Drift& m) { return sizeOf(m.lines.all); }};
+constexpr Observable<Flow> holes("holes", [](const Flow& m) {
+  const Table counts = tableOf(arrivals(m.fluid.velocity, m.solver.dt));
+  return double(std::ranges::count(counts.values, 0.0)) / double(counts.values.size());
+});
+constexpr Observable<EasedLines> easedTip(Role::Height, [](const EasedLines& m) {
+  return plainReach(m.pickedLine(), m.streakStyle()).y;
+});
+constexpr Observable<EasedLines> easedTarget("target", [](const EasedLines& m) {
+  return plainReach(uneased(m), m.streakStyle()).y;
+});
+constexpr Observable<EasedLines> lineSpeed("speed", [](const EasedLines& m) {
+  return glm::length(m.pickedLine().eased);
+});
+constexpr Observable<Drift> height(Role::Height, [](const Drift& m) {
+  return m.reachOf(m.pickedLine(), m.streakStyle()).y;
+});
+constexpr Observable<Drift> target("target",
+                                   [](const Drift& m) { return m.reachOf(uneased(m), m.streakStyle()).y; });
+constexpr Observable<Drift> culled("culled", [](const Drift& m) {
+  const StreakStyle style = m.streakStyle();
+  return std::ranges::count_if(m.lines.all,
+                               [&](const Line& line) { return m.culls(m.reachOf(line, style)); });
+});
+constexpr Observable<Drift> lines("lines", [](const Drift& m) { return sizeOf(m.lines.all); });
 }  // namespace observable
 
 namespace field {
 constexpr Field<VectorField> vx = component<&Velocity::x>("vx");
 constexpr Field<VectorField> vy = component<&Velocity::y>("vy");
-constexpr Field<VectorField> divergence{
-    "divergence", [](const VectorField& m) { return tableOf(measured(m.fluid.velocity, divergenceAt)); }};
-constexpr Field<VectorField> pressure{"pressure",
-                                      [](const VectorField& m) { return tableOf(m.fluid.pressure); }};
-constexpr Field<VectorField> curl{
-    "curl", [](const VectorField& m) { return tableOf(measured(m.fluid.velocity, curlAt)); }};
+constexpr Field<VectorField> divergence("divergence", [](const VectorField& m) {
+  return tableOf(measured(m.fluid.velocity, divergenceAt));
+});
+constexpr Field<VectorField> pressure("pressure",
+                                      [](const VectorField& m) { return tableOf(m.fluid.pressure); });
+constexpr Field<VectorField> curl("curl", [](const VectorField& m) {
+  return tableOf(measured(m.fluid.velocity, curlAt));
+});
 }  // namespace field
 
 namespace action {
 constexpr Action<VectorField> hover = onPointer<VectorField>();
 constexpr Action<VectorField> leave = onLeave<VectorField>();
-constexpr Action<VectorField> poke{"poke", "X Y VX VY", [](VectorField& m, const Arguments& with) {
-                                     push(m, Vec2(with[0], with[1]), Vec2(with[2], with[3]));
-                                   }};
-constexpr Action<AimedLines> tracer{"tracer", "X Y", [](AimedLines& m, const Arguments& with) {
-                                      dropTracer(m.tracers, Vec2(with[0], with[1]));
-                                    }};
+constexpr Action<VectorField> poke("poke", "X Y VX VY", [](VectorField& m, const Arguments& with) {
+  push(m, Vec2(with[0], with[1]), Vec2(with[2], with[3]));
+});
+constexpr Action<AimedLines> tracer("tracer", "X Y", [](AimedLines& m, const Arguments& with) {
+  dropTracer(m.tracers, Vec2(with[0], with[1]));
+});
 constexpr Action<AimedLines> dropOnPress = onPointer<AimedLines>([](AimedLines& m, const Pointer& pointer) {
   if (pointer.down && !m.pointer.down) dropTracer(m.tracers, pointer.position);
   m.pointer = pointer;
 });
 constexpr Action<Flow> stir =
     onPointer<Flow>([](Flow& m, const Pointer& pointer) { spindrift::stir(m, pointer); });
-constexpr Action<Flow> whirl{"whirl", "X Y SPEED", [](Flow& m, const Arguments& with) {
-                               splash(m, {.centre = Vec2(with[0], with[1]), .round = float(with[2])});
-                             }};
-constexpr Action<Flow> burst{"burst", "X Y SPEED", [](Flow& m, const Arguments& with) {
-                               splash(m, {.centre = Vec2(with[0], with[1]), .outward = float(with[2])});
-                             }};
+constexpr Action<Flow> whirl("whirl", "X Y SPEED", [](Flow& m, const Arguments& with) {
+  splash(m, {.centre = Vec2(with[0], with[1]), .round = float(with[2])});
+});
+constexpr Action<Flow> burst("burst", "X Y SPEED", [](Flow& m, const Arguments& with) {
+  splash(m, {.centre = Vec2(with[0], with[1]), .outward = float(with[2])});
+});
 // A flow that is all sources and sinks: stripes that run right and left by turns.
-constexpr Action<Flow> squeeze{"squeeze", "BANDS SPEED", [](Flow& m, const Arguments& with) {
-                                 const auto bands = float(with[0]);
-                                 for (int j = 1; j <= m.rows; ++j)
-                                   for (int i = 1; i <= m.columns; ++i)
-                                     m.fluid.velocity.x(i, j) +=
-                                         float(with[1]) *
-                                         std::sin(pi * bands * (float(i) - 0.5F) / float(m.columns));
-                               }};
+constexpr Action<Flow> squeeze("squeeze", "BANDS SPEED", [](Flow& m, const Arguments& with) {
+  const auto bands = float(with[0]);
+  for (int j = 1; j <= m.rows; ++j)
+    for (int i = 1; i <= m.columns; ++i)
+      m.fluid.velocity.x(i, j) +=
+          float(with[1]) * math::sin(pi * bands * (float(i) - 0.5F) / float(m.columns));
+});
 }  // namespace action
 
 }  // namespace spindrift::drift

@@ -34,71 +34,76 @@ constexpr auto bisectColumns = [](Water& m, Turn turn, auto trace) {
 }  // namespace
 
 namespace phase {
-constexpr Phase<Water> glide{"glide", [](Water& m, auto trace) {
-                               particles::glide(m.particles, trace);
-                               carryHeld(m);
-                             }};
-constexpr Phase<Water> forces{"forces", [](Water& m, auto trace) {
-                                accelerate(m.particles, m.fittedRule(), m.pointer, m.dice, trace);
-                              }};
-constexpr Phase<Water> move{"move", [](Water& m, auto trace) { particles::move(m.particles, trace); }};
-constexpr Phase<Water> recycle{"recycle", [](Water& m) { particles::recycle(m.particles, m.dice); },
-                               [](const Water& m) { return m.recycles; }};
-constexpr Phase<Water> bowl{"bowl", [](Water& m, auto trace) { keepInBowl(m.particles, m.rule, trace); },
-                            [](const Water& m) { return m.rebound == Rebound::Normal; }};
-constexpr Phase<Water> reverse{
+constexpr Phase<Water> glide("glide", [](Water& m, auto trace) {
+  particles::glide(m.particles, trace);
+  carryHeld(m);
+});
+constexpr Phase<Water> forces("forces", [](Water& m, auto trace) {
+  accelerate(m.particles, m.fittedRule(), m.pointer, m.dice, trace);
+});
+constexpr Phase<Water> move("move", [](Water& m, auto trace) { particles::move(m.particles, trace); });
+constexpr Phase<Water> recycle(
+    "recycle", [](Water& m) { particles::recycle(m.particles, m.dice); },
+    [](const Water& m) { return m.recycles; });
+constexpr Phase<Water> bowl(
+    "bowl", [](Water& m, auto trace) { keepInBowl(m.particles, m.rule, trace); },
+    [](const Water& m) { return m.rebound == Rebound::Normal; });
+constexpr Phase<Water> reverse(
     "reverse", [](Water& m, auto trace) { keepInBowlByReversing(m.particles, m.rule, trace); },
-    [](const Water& m) { return m.rebound == Rebound::Both; }};
+    [](const Water& m) { return m.rebound == Rebound::Both; });
 // Neighbours are sought twice a frame, since the particles move in between.
-constexpr Phase<Water> search{"search", searchAnew};
-constexpr Phase<Water> searchAgain{"search-again", searchAnew};
-constexpr Phase<Water> allPairs{
-    "search", [](Water& m) { searchAllPairs(m.particles.position, m.fittedRule().reach, m.neighbours); }};
-constexpr Phase<Water> allPairsAgain{"search-again", [](Water& m) { allPairs.run(m, {}); }};
-constexpr Phase<Water> viscosity{"viscosity", [](Water& m, auto trace) {
-                                   applyViscosity(m.particles, m.neighbours, m.fittedRule(), trace);
-                                 }};
-constexpr Phase<Water> pressure{"pressure", [](Water& m, auto trace) {
-                                  relax(m.particles, m.neighbours, m.fittedRule(), m.dice, trace);
-                                }};
-constexpr Phase<Water> velocity{
+constexpr Phase<Water> search("search", searchAnew);
+constexpr Phase<Water> searchAgain("search-again", searchAnew);
+constexpr Phase<Water> allPairs("search", [](Water& m) {
+  searchAllPairs(m.particles.position, m.fittedRule().reach, m.neighbours);
+});
+constexpr Phase<Water> allPairsAgain("search-again", [](Water& m) { allPairs.run(m, {}); });
+constexpr Phase<Water> viscosity("viscosity", [](Water& m, auto trace) {
+  applyViscosity(m.particles, m.neighbours, m.fittedRule(), trace);
+});
+constexpr Phase<Water> pressure("pressure", [](Water& m, auto trace) {
+  relax(m.particles, m.neighbours, m.fittedRule(), m.dice, trace);
+});
+constexpr Phase<Water> velocity(
     "velocity", [](Water& m, auto trace) { takeVelocityFromDisplacement(m.particles, trace); },
-    [](const Water& m) { return m.feedback; }};
-constexpr Phase<Water> scanMiddle{"scan", scanColumns<false>};
-constexpr Phase<Water> bisectMiddle{"bisect", bisectColumns<false>, roundsOfBisection};
-constexpr Phase<Water> scan{"scan", scanColumns<true>};
-constexpr Phase<Water> bisect{"bisect", bisectColumns<true>, roundsOfBisection};
-constexpr Phase<Water> boat{"boat",
-                            [](Water& m, auto trace) { ride(m.boat, m.soundings, m.mooring, trace); }};
-constexpr Phase<Water> smoke{"smoke", [](Water& m) {
-                               agePuffs(m.puffs, m.smoke);
-                               emitPuff(m.puffs, sourceOf(m.boat, m.smoke), m.smoke, m.dice);
-                             }};
+    [](const Water& m) { return m.feedback; });
+constexpr Phase<Water> scanMiddle("scan", scanColumns<false>);
+constexpr Phase<Water> bisectMiddle("bisect", bisectColumns<false>, roundsOfBisection);
+constexpr Phase<Water> scan("scan", scanColumns<true>);
+constexpr Phase<Water> bisect("bisect", bisectColumns<true>, roundsOfBisection);
+constexpr Phase<Water> boat("boat",
+                            [](Water& m, auto trace) { ride(m.boat, m.soundings, m.mooring, trace); });
+constexpr Phase<Water> smoke("smoke", [](Water& m) {
+  agePuffs(m.puffs, m.smoke);
+  emitPuff(m.puffs, sourceOf(m.boat, m.smoke), m.smoke, m.dice);
+});
 }  // namespace phase
 
 namespace observable {
-constexpr Observable<Water> height{Role::Height, [](const Water& m) { return m.soundings.centre.middle(); }};
-constexpr Observable<Water> picked{Role::Height,
-                                   [](const Water& m) { return m.particles.position[m.picked()].y; }};
-constexpr Observable<Water> kinetic{"kinetic", [](const Water& m) { return kineticEnergy(m.particles); }};
-constexpr Observable<Water> potential{"potential", [](const Water& m) { return potentialEnergy(m); }};
-constexpr Observable<Water> energy{Role::Energy, [](const Water& m) { return kinetic(m) + potential(m); }};
-constexpr Observable<Water> farthest{"farthest", [](const Water& m) { return farthestFromCentre(m); }};
-constexpr Observable<Water> density{"density", [](const Water& m) { return pickedCrowding(m).density; }};
-constexpr Observable<Water> nearDensity{"near_density",
-                                        [](const Water& m) { return pickedCrowding(m).nearDensity; }};
-constexpr Observable<Water> gap{"gap", [](const Water& m) { return meanGap(m); }};
-constexpr Observable<Water> interval{
-    "interval", [](const Water& m) { return m.soundings.centre.dry - m.soundings.centre.wet; }};
-constexpr Observable<Water> boatHeight{"boat_height", [](const Water& m) { return m.boat.height; }};
-constexpr Observable<Water> tilt{"tilt", [](const Water& m) { return m.boat.tilt * 180 / pi; }};
-constexpr Observable<Water> puffs{"puffs", [](const Water& m) { return sizeOf(m.puffs); }};
-constexpr Observable<Water> pairTests{"pair_tests", [](const Water& m) { return m.neighbours.tests; }};
-constexpr Observable<Water> everyPair{
-    "every_pair", [](const Water& m) { return m.particles.size() * (m.particles.size() - 1.0); }};
-constexpr Observable<Water> neighbours{"neighbours", [](const Water& m) { return meanNeighbours(m); }};
-constexpr Observable<Water> testsEach{"tests_each",
-                                      [](const Water& m) { return pairTests(m) / m.particles.size(); }};
+constexpr Observable<Water> height(Role::Height, [](const Water& m) { return m.soundings.centre.middle(); });
+constexpr Observable<Water> picked(Role::Height,
+                                   [](const Water& m) { return m.particles.position[m.picked()].y; });
+constexpr Observable<Water> kinetic("kinetic", [](const Water& m) { return kineticEnergy(m.particles); });
+constexpr Observable<Water> potential("potential", [](const Water& m) { return potentialEnergy(m); });
+constexpr Observable<Water> energy(Role::Energy, [](const Water& m) { return kinetic(m) + potential(m); });
+constexpr Observable<Water> farthest("farthest", [](const Water& m) { return farthestFromCentre(m); });
+constexpr Observable<Water> density("density", [](const Water& m) { return pickedCrowding(m).density; });
+constexpr Observable<Water> nearDensity("near_density",
+                                        [](const Water& m) { return pickedCrowding(m).nearDensity; });
+constexpr Observable<Water> gap("gap", [](const Water& m) { return meanGap(m); });
+constexpr Observable<Water> interval("interval", [](const Water& m) {
+  return m.soundings.centre.dry - m.soundings.centre.wet;
+});
+constexpr Observable<Water> boatHeight("boat_height", [](const Water& m) { return m.boat.height; });
+constexpr Observable<Water> tilt("tilt", [](const Water& m) { return m.boat.tilt * 180 / pi; });
+constexpr Observable<Water> puffs("puffs", [](const Water& m) { return sizeOf(m.puffs); });
+constexpr Observable<Water> pairTests("pair_tests", [](const Water& m) { return m.neighbours.tests; });
+constexpr Observable<Water> everyPair("every_pair", [](const Water& m) {
+  return m.particles.size() * (m.particles.size() - 1.0);
+});
+constexpr Observable<Water> neighbours("neighbours", [](const Water& m) { return meanNeighbours(m); });
+constexpr Observable<Water> testsEach("tests_each",
+                                      [](const Water& m) { return pairTests(m) / m.particles.size(); });
 }  // namespace observable
 
 namespace field {

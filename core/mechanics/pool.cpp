@@ -15,34 +15,34 @@ constexpr Field<Pool> points(const char* id) {
 }  // namespace
 
 namespace phase {
-constexpr Phase<Pool> rain{"rain", [](Pool& m) { letRainFall(m); },
-                           [](const Pool& m) { return m.rain.falling; }};
-constexpr Phase<Pool> accelerate{"accelerate",
-                                 [](Pool& m, auto trace) { pool::accelerate(m.sheet, m.rule, trace); }};
-constexpr Phase<Pool> withWeight{"accelerate",
-                                 [](Pool& m, auto trace) { accelerateWithWeight(m.sheet, m.rule, trace); }};
-constexpr Phase<Pool> excite{"excite",
-                             [](Pool& m, auto trace) {
-                               advance(m.exciters, m.drive);
-                               m.added += pool::excite(m.sheet, m.rule, m.exciters, m.drive,
-                                                       trace.watching({m.picked()}));
-                             },
-                             [](const Pool& m) { return !m.exciters.empty(); }};
-constexpr Phase<Pool> move{"move",
-                           [](Pool& m, auto trace) { pool::move(m.sheet, trace.watching({m.picked()})); }};
+constexpr Phase<Pool> rain(
+    "rain", [](Pool& m) { letRainFall(m); }, [](const Pool& m) { return m.rain.falling; });
+constexpr Phase<Pool> accelerate("accelerate",
+                                 [](Pool& m, auto trace) { pool::accelerate(m.sheet, m.rule, trace); });
+constexpr Phase<Pool> withWeight("accelerate",
+                                 [](Pool& m, auto trace) { accelerateWithWeight(m.sheet, m.rule, trace); });
+constexpr Phase<Pool> excite(
+    "excite",
+    [](Pool& m, auto trace) {
+      advance(m.exciters, m.drive);
+      m.added += pool::excite(m.sheet, m.rule, m.exciters, m.drive, trace.watching({m.picked()}));
+    },
+    [](const Pool& m) { return !m.exciters.empty(); });
+constexpr Phase<Pool> move("move",
+                           [](Pool& m, auto trace) { pool::move(m.sheet, trace.watching({m.picked()})); });
 }  // namespace phase
 
 namespace observable {
-constexpr Observable<Pool> height{Role::Height, [](const Pool& m) { return m.sheet.height[m.picked()]; }};
-constexpr Observable<Pool> energy{Role::Energy, [](const Pool& m) { return pool::energy(m.sheet, m.rule); }};
-constexpr Observable<Pool> speed{"speed", [](const Pool& m) { return m.sheet.speed[m.picked()]; }};
-constexpr Observable<Pool> kinetic{"kinetic", [](const Pool& m) { return kineticEnergy(m.sheet, m.rule); }};
-constexpr Observable<Pool> potential{"potential",
-                                     [](const Pool& m) { return potentialEnergy(m.sheet, m.rule); }};
-constexpr Observable<Pool> lost{"lost", [](const Pool& m) { return m.lost; }};
-constexpr Observable<Pool> added{"added", [](const Pool& m) { return m.added; }};
-constexpr Observable<Pool> ledger{"ledger", [](const Pool& m) { return energy(m) + m.lost - m.added; }};
-constexpr Observable<Pool> level{"level", [](const Pool& m) { return meanLevel(m.sheet); }};
+constexpr Observable<Pool> height(Role::Height, [](const Pool& m) { return m.sheet.height[m.picked()]; });
+constexpr Observable<Pool> energy(Role::Energy, [](const Pool& m) { return pool::energy(m.sheet, m.rule); });
+constexpr Observable<Pool> speed("speed", [](const Pool& m) { return m.sheet.speed[m.picked()]; });
+constexpr Observable<Pool> kinetic("kinetic", [](const Pool& m) { return kineticEnergy(m.sheet, m.rule); });
+constexpr Observable<Pool> potential("potential",
+                                     [](const Pool& m) { return potentialEnergy(m.sheet, m.rule); });
+constexpr Observable<Pool> lost("lost", [](const Pool& m) { return m.lost; });
+constexpr Observable<Pool> added("added", [](const Pool& m) { return m.added; });
+constexpr Observable<Pool> ledger("ledger", [](const Pool& m) { return energy(m) + m.lost - m.added; });
+constexpr Observable<Pool> level("level", [](const Pool& m) { return meanLevel(m.sheet); });
 }  // namespace observable
 
 namespace field {
@@ -54,18 +54,18 @@ constexpr Field<Pool> weights = points<&Sheet::weights>("weights");
 namespace action {
 constexpr Action<Pool> touch =
     onPointer<Pool>([](Pool& m, const Pointer& pointer) { pool::touch(m, pointer); });
-constexpr Action<Pool> poke{"poke", "X Y DEPTH", [](Pool& m, const Arguments& with) {
-                              pool::poke(m, Vec2(with[0], with[1]), with[2]);
-                            }};
-constexpr Action<Pool> kick{"kick", "X Y SPEED", [](Pool& m, const Arguments& with) {
-                              pool::kick(m, Vec2(with[0], with[1]), with[2]);
-                            }};
-constexpr Action<Pool> tune{"tune", "EXCITER GAIN PITCH", [](Pool& m, const Arguments& with) {
-                              const int k = nearestInt(with[0]);
-                              if (k < 0 || k >= sizeOf(m.exciters)) return;
-                              m.exciters[k].gain = with[1];
-                              m.exciters[k].pitch = with[2];
-                            }};
+constexpr Action<Pool> poke("poke", "X Y DEPTH", [](Pool& m, const Arguments& with) {
+  pool::poke(m, Vec2(with[0], with[1]), with[2]);
+});
+constexpr Action<Pool> kick("kick", "X Y SPEED", [](Pool& m, const Arguments& with) {
+  pool::kick(m, Vec2(with[0], with[1]), with[2]);
+});
+constexpr Action<Pool> tune("tune", "EXCITER GAIN PITCH", [](Pool& m, const Arguments& with) {
+  const int k = nearestInt(with[0]);
+  if (k < 0 || k >= sizeOf(m.exciters)) return;
+  m.exciters[k].gain = with[1];
+  m.exciters[k].pitch = with[2];
+});
 }  // namespace action
 
 }  // namespace spindrift::pool

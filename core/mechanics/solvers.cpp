@@ -37,45 +37,46 @@ constexpr auto projectFast = [](Flow& m, Turn turn) { tuned::projectRound(m.flui
 }  // namespace
 
 namespace phase {
-constexpr Phase<TunedFlow> force{"force", solver::force, plain(solver::forces)};
-constexpr Phase<TunedFlow> fastForce{
+constexpr Phase<TunedFlow> force("force", solver::force, plain(solver::forces));
+constexpr Phase<TunedFlow> fastForce(
     "fast-force",
     [](Flow& m) { tuned::addForce(m.fluid, m.noiseFrame(), m.solver.force * m.solver.dt, m.solver.forced); },
-    only<Solver::Fast>(solver::forces)};
-constexpr Phase<TunedFlow> diffuse{"diffuse", solver::diffuse, only<Solver::GaussSeidel>(sweeps)};
-constexpr Phase<TunedFlow> redBlackDiffuse{
+    only<Solver::Fast>(solver::forces));
+constexpr Phase<TunedFlow> diffuse("diffuse", solver::diffuse, only<Solver::GaussSeidel>(sweeps));
+constexpr Phase<TunedFlow> redBlackDiffuse(
     "red-black-diffuse",
     [](Flow& m, Turn turn, auto trace) { diffuseRedBlack(m.fluid, m.diffusionNumber(), turn.round, trace); },
-    only<Solver::RedBlack>(sweeps)};
-constexpr Phase<TunedFlow> fastDiffuse{
+    only<Solver::RedBlack>(sweeps));
+constexpr Phase<TunedFlow> fastDiffuse(
     "fast-diffuse", [](Flow& m) { tuned::diffuse(m.fluid, m.diffusionNumber(), m.solver.diffusionSweeps); },
-    only<Solver::Fast>(diffuses)};
-constexpr Phase<TunedFlow> project{"project", solver::project, only<Solver::GaussSeidel>(first)};
-constexpr Phase<TunedFlow> redBlackProject{"red-black-project", projectByColour,
-                                           only<Solver::RedBlack>(first)};
-constexpr Phase<TunedFlow> fastProject{"fast-project", projectFast,
-                                       only<Solver::Fast>(directly<&PhaseSwitches::project>)};
-constexpr Phase<TunedFlow> advect{"advect", solver::advect, plain(uncorrected)};
-constexpr Phase<TunedFlow> maccormack{"maccormack", solver::maccormack, plain(corrected)};
-constexpr Phase<TunedFlow> fastAdvect{"fast-advect", [](Flow& m) { tuned::advect(m.fluid, m.solver.dt); },
-                                      only<Solver::Fast>(uncorrected)};
-constexpr Phase<TunedFlow> fastMaccormack{"fast-maccormack",
-                                          [](Flow& m) { tuned::advectMacCormack(m.fluid, m.solver.dt); },
-                                          only<Solver::Fast>(corrected)};
-constexpr Phase<TunedFlow> reproject{"reproject", solver::project, only<Solver::GaussSeidel>(second)};
-constexpr Phase<TunedFlow> redBlackReproject{"red-black-reproject", projectByColour,
-                                             only<Solver::RedBlack>(second)};
-constexpr Phase<TunedFlow> fastReproject{"fast-reproject", projectFast,
-                                         only<Solver::Fast>(directly<&PhaseSwitches::reproject>)};
-constexpr Phase<TunedFlow> damp{"damp", solver::damp, plain(damps)};
-constexpr Phase<TunedFlow> fastDamp{"fast-damp", [](Flow& m) { tuned::damp(m.fluid, m.solver.damping); },
-                                    only<Solver::Fast>(damps)};
+    only<Solver::Fast>(diffuses));
+constexpr Phase<TunedFlow> project("project", solver::project, only<Solver::GaussSeidel>(first));
+constexpr Phase<TunedFlow> redBlackProject("red-black-project", projectByColour,
+                                           only<Solver::RedBlack>(first));
+constexpr Phase<TunedFlow> fastProject("fast-project", projectFast,
+                                       only<Solver::Fast>(directly<&PhaseSwitches::project>));
+constexpr Phase<TunedFlow> advect("advect", solver::advect, plain(uncorrected));
+constexpr Phase<TunedFlow> maccormack("maccormack", solver::maccormack, plain(corrected));
+constexpr Phase<TunedFlow> fastAdvect(
+    "fast-advect", [](Flow& m) { tuned::advect(m.fluid, m.solver.dt); }, only<Solver::Fast>(uncorrected));
+constexpr Phase<TunedFlow> fastMaccormack(
+    "fast-maccormack", [](Flow& m) { tuned::advectMacCormack(m.fluid, m.solver.dt); },
+    only<Solver::Fast>(corrected));
+constexpr Phase<TunedFlow> reproject("reproject", solver::project, only<Solver::GaussSeidel>(second));
+constexpr Phase<TunedFlow> redBlackReproject("red-black-reproject", projectByColour,
+                                             only<Solver::RedBlack>(second));
+constexpr Phase<TunedFlow> fastReproject("fast-reproject", projectFast,
+                                         only<Solver::Fast>(directly<&PhaseSwitches::reproject>));
+constexpr Phase<TunedFlow> damp("damp", solver::damp, plain(damps));
+constexpr Phase<TunedFlow> fastDamp(
+    "fast-damp", [](Flow& m) { tuned::damp(m.fluid, m.solver.damping); }, only<Solver::Fast>(damps));
 }  // namespace phase
 
 namespace observable {
-constexpr Observable<TunedFlow> residual{"residual", [](const Flow& m) { return relativeResidual(m.fluid); }};
-constexpr Observable<TunedFlow> digits{
-    "digits", [](const TunedFlow& m) { return -std::log10(std::clamp(residual(m), 1e-8, 1e8)); }};
+constexpr Observable<TunedFlow> residual("residual", [](const Flow& m) { return relativeResidual(m.fluid); });
+constexpr Observable<TunedFlow> digits("digits", [](const TunedFlow& m) {
+  return -math::log(std::clamp(residual(m), 1e-8, 1e8)) / std::numbers::ln10;
+});
 }  // namespace observable
 
 }  // namespace spindrift::solvers

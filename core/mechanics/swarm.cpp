@@ -20,7 +20,7 @@ constexpr Field<Swarm> points(const char* id) {
 }  // namespace
 
 namespace phase {
-constexpr Phase<Swarm> gpuStep{
+constexpr Phase<Swarm> gpuStep(
     "gpu-step",
     [](Swarm& m, Turn turn) {
       std::vector<Step> steps;
@@ -28,26 +28,26 @@ constexpr Phase<Swarm> gpuStep{
       for (int k = first; k < std::min(first + stepsInRound(m), m.steps); ++k) steps.push_back(m.step(k));
       stepOnGpu(m.waters.forGpu(turn.round), steps, *turn.gpu);
     },
-    [](const Swarm& m) { return m.waters.onGpu() ? (m.steps - 1) / stepsInRound(m) + 1 : 0; }};
-constexpr Phase<Swarm> cpuStep{
+    [](const Swarm& m) { return m.waters.onGpu() ? (m.steps - 1) / stepsInRound(m) + 1 : 0; });
+constexpr Phase<Swarm> cpuStep(
     "cpu-step",
     [](Swarm& m, Turn turn, auto trace) {
       stepRound(m.waters.forCpu(), m.step(turn.round / roundsInStep), turn.round % roundsInStep, trace);
     },
-    [](const Swarm& m) { return m.waters.usesCpu() ? roundsInStep * m.steps : 0; }};
+    [](const Swarm& m) { return m.waters.usesCpu() ? roundsInStep * m.steps : 0; });
 }  // namespace phase
 
 namespace observable {
-constexpr Observable<Swarm> height{Role::Height,
-                                   [](const Swarm& m) { return m.water().position[m.picked()].y; }};
-constexpr Observable<Swarm> kinetic{"kinetic", [](const Swarm& m) { return kineticEnergy(m); }};
-constexpr Observable<Swarm> energy{Role::Energy,
-                                   [](const Swarm& m) { return kinetic(m) + potentialEnergy(m); }};
-constexpr Observable<Swarm> difference{"difference", [](const Swarm& m) { return largestDifference(m); }};
-constexpr Observable<Swarm> sortPasses{"sort_passes", [](const Swarm& m) {
-                                         const glm::ivec2 size = textureSizeFor(m.count);
-                                         return sizeOf(swarm::sortPasses(size.x * size.y));
-                                       }};
+constexpr Observable<Swarm> height(Role::Height,
+                                   [](const Swarm& m) { return m.water().position[m.picked()].y; });
+constexpr Observable<Swarm> kinetic("kinetic", [](const Swarm& m) { return kineticEnergy(m); });
+constexpr Observable<Swarm> energy(Role::Energy,
+                                   [](const Swarm& m) { return kinetic(m) + potentialEnergy(m); });
+constexpr Observable<Swarm> difference("difference", [](const Swarm& m) { return largestDifference(m); });
+constexpr Observable<Swarm> sortPasses("sort_passes", [](const Swarm& m) {
+  const glm::ivec2 size = textureSizeFor(m.count);
+  return sizeOf(swarm::sortPasses(size.x * size.y));
+});
 }  // namespace observable
 
 namespace field {

@@ -17,26 +17,26 @@ constexpr Field<Tank> cells(const char* id, GridIn) {
 }  // namespace
 
 namespace phase {
-constexpr Phase<Tank> gpuStep{
+constexpr Phase<Tank> gpuStep(
     "gpu-step",
     [](Tank& m, Turn turn) { stepOnGpu(m.flows.forGpu(turn.round), m.step(), turn.round, *turn.gpu); },
-    [](const Tank& m) { return m.flows.onGpu() ? gpuRoundsOf(m.step(), m.size) : 0; }};
-constexpr Phase<Tank> cpuStep{
+    [](const Tank& m) { return m.flows.onGpu() ? gpuRoundsOf(m.step(), m.size) : 0; });
+constexpr Phase<Tank> cpuStep(
     "cpu-step",
     [](Tank& m, Turn turn, auto trace) { stepRound(m.flows.forCpu(), m.step(), turn.round, trace); },
-    [](const Tank& m) { return m.flows.usesCpu() ? roundsOf(m.step()) : 0; }};
+    [](const Tank& m) { return m.flows.usesCpu() ? roundsOf(m.step()) : 0; });
 }  // namespace phase
 
 namespace observable {
-constexpr Observable<Tank> height{Role::Height, [](const Tank& m) {
-                                    return m.flow().fluid.velocity.y(m.pickedCell().x, m.pickedCell().y);
-                                  }};
-constexpr Observable<Tank> energy{Role::Energy,
-                                  [](const Tank& m) { return meanEnergy(m.flow().fluid.velocity); }};
-constexpr Observable<Tank> difference{"difference", [](const Tank& m) { return largestDifference(m); }};
-constexpr Observable<Tank> divergence{"divergence",
-                                      [](const Tank& m) { return rmsDivergence(m.flow().fluid.velocity); }};
-constexpr Observable<Tank> dye{"dye", [](const Tank& m) { return meanDye(m.flow()); }};
+constexpr Observable<Tank> height(Role::Height, [](const Tank& m) {
+  return m.flow().fluid.velocity.y(m.pickedCell().x, m.pickedCell().y);
+});
+constexpr Observable<Tank> energy(Role::Energy,
+                                  [](const Tank& m) { return meanEnergy(m.flow().fluid.velocity); });
+constexpr Observable<Tank> difference("difference", [](const Tank& m) { return largestDifference(m); });
+constexpr Observable<Tank> divergence("divergence",
+                                      [](const Tank& m) { return rmsDivergence(m.flow().fluid.velocity); });
+constexpr Observable<Tank> dye("dye", [](const Tank& m) { return meanDye(m.flow()); });
 }  // namespace observable
 
 namespace field {

@@ -105,7 +105,7 @@ double Spread::stretch() const {
 }
 
 double Spread::roundness() const {
-  const double uneven = std::hypot(xx - yy, 2 * xy);
+  const double uneven = glm::length(glm::dvec2(xx - yy, 2 * xy));
   const double narrowest = std::max(xx + yy - uneven, 0.0);
   return xx + yy > 0 ? std::sqrt(narrowest / (xx + yy + uneven)) : 1;
 }

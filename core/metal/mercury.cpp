@@ -105,7 +105,7 @@ Pointer Mercury::finger() const {
   // Wide enough to leave the tray now and then, and let the drops heal.
   const auto t = float(dice.frame);
   return {
-      {-0.6F * std::cos(0.0125F * t), 0.13F * std::sin(0.0203F * t)},
+      {-0.6F * math::cos(0.0125F * t), 0.13F * math::sin(0.0203F * t)},
       true};
 }
 

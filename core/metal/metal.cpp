@@ -65,8 +65,8 @@ std::optional<Xy> Metal::finger() const {
   if (pointer.present) return Xy(pointer.position);
   if (!playsItself()) return std::nullopt;
   // Wide enough to leave the sheet now and then, and let it heal.
-  return worldCentre + Xy(-290 * std::cos(0.0107 * frame),
-                          115 * std::sin(0.0182 * frame));
+  return worldCentre + Xy(-290 * math::cos(0.0107 * frame),
+                          115 * math::sin(0.0182 * frame));
 }
 
 void drag(Metal& metal, const Pointer& pointer) {

@@ -81,7 +81,7 @@ TRACEABLE(Xy, pushOn, Xy, Xy, const Push&);
 //> shake
 Xy randomHeading(std::uint64_t seed, int frame, int ball) {
   const double angle = 2 * std::numbers::pi * chance(seed, frame, ball);
-  return {std::cos(angle), std::sin(angle)};
+  return {math::cos(angle), math::sin(angle)};
 }
 
 void shake(Balls& balls, double speed, std::uint64_t seed, int frame) {

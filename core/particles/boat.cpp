@@ -22,7 +22,7 @@ Boat restingOn(const Soundings& soundings) {
   if (!left.holdsSurface() || !right.holdsSurface()) return {height, 0};
   const float rise = right.middle() - left.middle();
   const float run = right.x - left.x;
-  return {height, std::atan2(rise, run)};
+  return {height, math::atan2(rise, run)};
 }
 
 // The waterline can leap from one sheet of water to another, so the

@@ -35,8 +35,8 @@ Vec2 jetVelocity(const Fountain& fountain, int jet) {
   const float side = fromMiddle(jet, pump);
   const float beat = 0.0095F * float(fountain.dice.frame);
   const float open =
-      pump.fan + 0.4F * pump.sway * std::sin(2.7F * beat);
-  const float lean = open * side + pump.sway * std::sin(beat);
+      pump.fan + 0.4F * pump.sway * math::sin(2.7F * beat);
+  const float lean = open * side + pump.sway * math::sin(beat);
   const float speed = pump.speed * (1 - 0.13F * std::abs(side));
   return speed * direction(pi / 2 - lean);
 }
@@ -144,7 +144,7 @@ void floatOn(const Surface& surface, Vessel& boat) {
   const float stern = surface.heightAt(x - halfHull);
   const float bow = surface.heightAt(x + halfHull);
   const float level = (stern + surface.heightAt(x) + bow) / 3;
-  const float slope = std::atan2(bow - stern, 2 * halfHull);
+  const float slope = math::atan2(bow - stern, 2 * halfHull);
   boat.position.y += rising * (level - boat.position.y);
   boat.tilt += tilting * (slope - boat.tilt);
 }
@@ -159,7 +159,7 @@ void drive(Vessel& boat, float engine, float current) {
   constexpr float turning = 0.06F;
   constexpr float quay = dockSide - 1.4F * halfHull;
   boat.speed += pickUp * (carried * current + engine - boat.speed);
-  boat.speed -= sliding * std::sin(boat.tilt);
+  boat.speed -= sliding * math::sin(boat.tilt);
   float& x = boat.position.x;
   x = std::clamp(x + boat.speed, -quay, quay);
   if (x * boat.heading >= quay) boat.heading = -boat.heading;

@@ -72,7 +72,7 @@ Rule Water::fittedRule() const {
   Rule fit = scaled(rule, s);
   if (swell > 0)
     fit.lean =
-        swell * std::sin(2 * pi * s * float(dice.frame) / swellPeriod);
+        swell * math::sin(2 * pi * s * float(dice.frame) / swellPeriod);
   return fit;
 }
 

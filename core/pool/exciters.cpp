@@ -7,10 +7,11 @@ constexpr double turn = 2 * std::numbers::pi;
 
 //> waveform
 double wave(Waveform waveform, double phase) {
-  const double sine = std::sin(phase);
+  const double sine = math::sin(phase);
   if (waveform == Waveform::Sine) return sine;
   if (waveform == Waveform::Square) return sine < 0 ? -1 : 1;
-  if (waveform == Waveform::Triangle) return 4 * std::asin(sine) / turn;
+  if (waveform == Waveform::Triangle)
+    return 4 * math::asin(sine) / turn;
   return 2 * std::remainder(phase, turn) / turn;  // sawtooth
 }
 

@@ -9,9 +9,9 @@ double between(const Sheet& sheet, const std::vector<double>& values,
   const glm::dvec2 share = place - Vec2(low);
   const auto along = [&](int j) {
     const int p = sheet.index(low.x, j);
-    return std::lerp(values[p], values[p + 1], share.x);
+    return glm::mix(values[p], values[p + 1], share.x);
   };
-  return std::lerp(along(low.y), along(low.y + 1), share.y);
+  return glm::mix(along(low.y), along(low.y + 1), share.y);
 }
 
 }  // namespace
@@ -25,9 +25,10 @@ void addBell(Sheet& sheet, std::vector<double> Sheet::* values,
   const Point high = glm::min(bell.centre + reach, sheet.size() - 1);
   for (int j = low.y; j <= high.y; ++j)
     for (int i = low.x; i <= high.x; ++i) {
-      const double d = std::hypot(i - bell.centre.x, j - bell.centre.y);
+      const double d =
+          glm::length(glm::dvec2(Point(i, j) - bell.centre));
       const double x = d > 0 ? d / bell.spread : 0;
-      const double share = std::exp(-x * x / 2);
+      const double share = math::exp(-x * x / 2);
       (sheet.*values)[sheet.index(i, j)] += bell.size * share;
     }
 }

@@ -38,7 +38,7 @@ void addBump(std::vector<double>& values, const Bump& bump, Ends ends) {
       values[i] += bump.size;
     } else if (bump.spread > 0) {
       const double x = away / bump.spread;
-      values[i] += bump.size * std::exp(-x * x / 2);
+      values[i] += bump.size * math::exp(-x * x / 2);
     }
   }
 }
@@ -53,9 +53,9 @@ Chain resampled(const Chain& chain, int count) {
     const int right = std::min(left + 1, last);
     const double t = place - left;
     result.height[i] =
-        std::lerp(chain.height[left], chain.height[right], t);
+        glm::mix(chain.height[left], chain.height[right], t);
     result.speed[i] =
-        std::lerp(chain.speed[left], chain.speed[right], t);
+        glm::mix(chain.speed[left], chain.speed[right], t);
   }
   return result;
 }

@@ -16,7 +16,7 @@ double wavenumber(Ends ends, int m, int count) {
 double modeStiffness(const Rule& rule, double q) {
   double sum = 0;
   for (int j = 1; j <= rule.reach; ++j)
-    sum += (1 - std::cos(j * q)) / j;
+    sum += (1 - math::cos(j * q)) / j;
   return rule.elasticity + 2 * rule.coupling * sum;
 }
 

@@ -172,7 +172,7 @@ void stepOnGpu(Chain& chain, const Rule& rule, Gains gains,
 // For small angles sin(angle) is the angle: Hooke's law again.
 void swing(Pendulum& pendulum, const Rule& rule, auto trace) {
   const double angle = pendulum.arc / Pendulum::length;
-  const double pull = Pendulum::length * std::sin(angle);
+  const double pull = Pendulum::length * math::sin(angle);
   pendulum.speed += -rule.elasticity * pull;
   pendulum.arc += pendulum.speed;
   TRACE(trace, angle, pull, pendulum.speed, pendulum.arc);

@@ -53,7 +53,7 @@ Step Swarm::step(int k) const {
   fit.gravity *= s * s;
   fit.push *= s * s;
   const double now = clock + double(s) * k;
-  fit.lean = swell * float(std::sin(2 * pi * now / swellPeriod));
+  fit.lean = swell * float(math::sin(2 * pi * now / swellPeriod));
   return {fit, pointer, counted};
 }
 

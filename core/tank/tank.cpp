@@ -22,7 +22,7 @@ Jet nozzle(const Tank& tank, int k) {
   const auto bearing =
       float(std::fmod(0.12 * t + k * 2.0 * pi / 3, 2 * pi));
   const auto swing =
-      float(0.6 * std::sin((0.9 + 0.23 * k) * t + 2 * k));
+      float(0.6 * math::sin((0.9 + 0.23 * k) * t + 2 * k));
   const float gain = tank.force * tank.dt;
   return {.centre = (size + 1) / 2 + 0.39F * size * direction(bearing),
           .radius = 0.045F * size,
@@ -66,12 +66,12 @@ Rgb marbling(Vec2 place, std::span<const Splash> whirls, float size) {
     const float away = glm::length(offset) / whirl.radius;
     if (away > 5) continue;
     const Vec2 turn = direction(-22 * whirl.round / size *
-                                std::exp(-away * away / 2));
+                                math::exp(-away * away / 2));
     place =
         whirl.centre + turn.x * offset + turn.y * turnedLeft(offset);
   }
   const float level = place.y / size;
-  const float stripe = std::sin(14 * pi * level);
+  const float stripe = math::sin(14 * pi * level);
   return glm::smoothstep(-0.5F, 0.6F, stripe) * inkAt(level / 2);
 }
 
@@ -91,7 +91,7 @@ Step Tank::step() const {
           .pressureSweeps = pressureSweeps,
           .warm = warm,
           .damping = damping,
-          .dyeKept = std::exp(-fade * dt),
+          .dyeKept = math::exp(-fade * dt),
           .method = method};
 }
 

@@ -91,9 +91,6 @@ struct ActionFacts {
 
 // A value for the parameter with this id. Choices are numbered from 0.
 struct Setting {
-  template <class Value>
-  Setting(const auto& slider, Value number) : id(slider.id), value(static_cast<double>(number)) {}
-
   const char* id;
   double value;
 };

@@ -74,6 +74,9 @@ struct AnySlider {
   Phrase help;
   AnyBinding binding;
   Range range;
+
+  // A value for it, such as friction(0.03) or ends(Ends::Ring).
+  Setting operator()(auto value) const { return {id, static_cast<double>(value)}; }
 };
 
 // A setting of a model, as a chapter offers it. Unless a lesson says otherwise, it starts at the model's own

@@ -106,7 +106,7 @@ class ParticlesPagesTest : public QObject {
 
   void boat() {
     QVERIFY(twitching(followed("boat", "a narrow one")) > 2 * twitching(ghostOf("boat", "a narrow one")));
-    QUOTES("particles/boat", "leaps 0.42",
+    QUOTES("particles/boat", "leaps 0.40",
            largestJump(followed("boat", "Pin the boat to the waterline").over(180, 400, "boat_height")));
     QUOTES("particles/boat", "more than 0.012",
            largestJump(followed("boat", "Give it a top speed").over(180, 400, "boat_height")));
@@ -118,8 +118,14 @@ class ParticlesPagesTest : public QObject {
     Trial signalling = followed("smoke", "Ask for one in every frame");
     QVERIFY(waterAt(signalling, 90).puffs.back().alpha < 0.4);
     Trial astray = followed("smoke", "Forget to rotate the chimney");
-    const Water& water = waterAt(astray, 110);
-    QVERIFY(glm::distance(sourceOf(water.boat, water.smoke), water.boat.toWorld(chimneyTop)) > 0.02);
+    int leaning = 0;
+    for (Frame frame = 0; frame < 400; ++frame) {
+      const Water& water = waterAt(astray, frame);
+      if (std::abs(water.boat.tilt) < 0.2) continue;
+      ++leaning;
+      QVERIFY(glm::distance(sourceOf(water.boat, water.smoke), water.boat.toWorld(chimneyTop)) > 0.02);
+    }
+    QVERIFY(leaning > 100);
   }
 
   void searches() {

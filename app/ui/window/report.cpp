@@ -60,7 +60,8 @@ QString measurements(const Player& player, const QString& heading, const Measure
 
 }  // namespace
 
-std::string reportOf(const Player& player, const std::vector<Figure>& plots, const QString& name) {
+// With std:: in front, lupdate would look for Report there.
+auto reportOf(const Player& player, const std::vector<Figure>& plots, const QString& name) -> std::string {
   if (player.run().warming())
     throw InputError(Report::tr("the run is still being pre-warmed; export it once it shows"));
   // The frame that is pictured, even if a seek is on its way to another.

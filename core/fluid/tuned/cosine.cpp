@@ -162,8 +162,8 @@ CosineTransform::CosineTransform(int n)
   for (int k = 0; k < n; ++k) {
     reversed_[k] = reversed_[k / 2] / 2 + k % 2 * n / 2;
     const double angle = -2 * std::numbers::pi * k / n;
-    twiddles_[k] = Vec2(std::cos(angle), std::sin(angle));
-    shifts_[k] = Vec2(std::cos(angle / 4), std::sin(angle / 4));
+    twiddles_[k] = Vec2(math::cos(angle), math::sin(angle));
+    shifts_[k] = Vec2(math::cos(angle / 4), math::sin(angle / 4));
   }
 }
 

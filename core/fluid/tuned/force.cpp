@@ -54,20 +54,20 @@ void addForce(Fluid& fluid, const NoiseFrame& frame, float push,
   const float tau = frame.tau;
   for (int i = 1; i <= n; ++i)
     across.set(
-        i, direction(pi * std::sin(0.9F * frame.input(i, 0).x + tau)));
+        i, direction(pi * math::sin(0.9F * frame.input(i, 0).x + tau)));
   for (int sum = 2; sum <= 2 * n; ++sum) {
     const Vec2 p = frame.input(sum / 2, sum - sum / 2);
     const bool skipped = cells == Forced::Checkerboard && sum % 2 != 0;
     slant.set(sum, skipped
                        ? Vec2(0)
                        : push * direction(pi * 0.6F *
-                                          std::sin(0.6F * (p.x + p.y) +
-                                                   0.5F * tau)));
+                                          math::sin(0.6F * (p.x + p.y) +
+                                                    0.5F * tau)));
   }
   share(fluid.pressure, n, [&](int first, int end) {
     for (int j = first + 1; j <= end; ++j) {
       const float wave =
-          std::cos(1.1F * frame.input(0, j).y - 0.8F * tau);
+          math::cos(1.1F * frame.input(0, j).y - 0.8F * tau);
       pushRow(fluid.velocity, j, across, direction(pi * wave), slant);
     }
   });

@@ -24,13 +24,13 @@ struct RowSolver {
 struct Plan {
   explicit Plan(int n) : transform(n), rows(n) {
     for (int k = 1; k < n; ++k) {
-      const double middle = 2 - std::cos(std::numbers::pi * k / n);
+      const double middle = 2 - math::cos(std::numbers::pi * k / n);
       rows[k].fade = float(middle - std::sqrt(middle * middle - 1));
       const double r = rows[k].fade;
-      for (int m = 0; m < n && std::pow(r, m) > 1e-8; ++m)
+      for (int m = 0; m < n && math::pow(r, m) > 1e-8; ++m)
         rows[k].leadIn.push_back(
-            float((std::pow(r, m) + std::pow(r, 2 * n - 1 - m)) /
-                  (1 - std::pow(r, 2 * n))));
+            float((math::pow(r, m) + math::pow(r, 2 * n - 1 - m)) /
+                  (1 - math::pow(r, 2 * n))));
     }
   }
 

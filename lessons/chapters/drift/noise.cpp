@@ -12,16 +12,16 @@ Lesson noiseLesson() {
       .newCode = phase::aimByStillNoise,
       .sliders = {columns, rows, length, pick, angles, noiseScale, tracers},
       .featured = {angles, noiseScale, tracers},
-      .first = {{length, 0.85}, {noiseScale, 0.15}, {tracers, 24}},
+      .first = {length(0.85), noiseScale(0.15), tracers(24)},
       .fixed =
           [](AimedLines& m) {
             m.still = true;
             m.noise.speed = 0;
           },
-      .presets = {{"broad", "Broad", {{noiseScale, 0.05}}},
-                  {"classic", "Classic", {{noiseScale, 0.15}}},
-                  {"tangled", "Tangled", {{noiseScale, 0.6}}}},
-      .without = {"random angles", {{angles, Angles::Random}}},
+      .presets = {{"broad", "Broad", {noiseScale(0.05)}},
+                  {"classic", "Classic", {noiseScale(0.15)}},
+                  {"tangled", "Tangled", {noiseScale(0.6)}}},
+      .without = {"random angles", {angles(Angles::Random)}},
       .observables = {observable::aimedTip, observable::energy},
       .plots = {heightPlot, energyPlot, profilePlot},
       .profile = tipsProfile,

@@ -9,21 +9,19 @@ namespace spindrift::cavity {
 namespace slider {
 using namespace drift::slider;
 
-inline constexpr Slider reynolds{
-    "reynolds",
-    "Reynolds number",
-    "The lid's speed times the box's side, over the viscosity. Higher is runnier.",
-    at<&Cavity::reynolds>,
-    {.min = 10, .max = 1000, .logFrom = 10, .ink = Ink::Pull}};
-inline constexpr Slider size{
-    "size", "Size", "Cells along each side.", at<&Cavity::columns>, {.min = 8, .max = 256, .logFrom = 8}};
-inline constexpr Slider noSlip{
+inline constexpr Slider reynolds(
+    "reynolds", "Reynolds number",
+    "The lid's speed times the box's side, over the viscosity. Higher is runnier.", at<&Cavity::reynolds>,
+    {.min = 10, .max = 1000, .logFrom = 10, .ink = Ink::Pull});
+inline constexpr Slider size("size", "Size", "Cells along each side.", at<&Cavity::columns>,
+                             {.min = 8, .max = 256, .logFrom = 8});
+inline constexpr Slider noSlip(
     "no_slip", "No-slip walls",
-    "Off lets the fluid slide along the sides and the floor. The lid always drags it.", at<&Cavity::noSlip>};
-inline constexpr Slider warmStart{
+    "Off lets the fluid slide along the sides and the floor. The lid always drags it.", at<&Cavity::noSlip>);
+inline constexpr Slider warmStart(
     "warm_start", "Warm start",
     "Each projection starts from the pressure that it reached a frame ago, instead of zero.",
-    at<&Cavity::warmStart>};
+    at<&Cavity::warmStart>);
 }  // namespace slider
 
 inline Words words() {

@@ -12,42 +12,31 @@ inline const Listing pingPong{"ping-pong",
 namespace slider {
 namespace earlier = drift::slider;
 
-inline constexpr Slider size{"size",
-                             "Size",
-                             "Cells along each side, and so texels.",
-                             at<&Tank::size>,
-                             {.min = 32, .max = 512, .logFrom = 32}};
-inline constexpr Slider warm{"warm", "Warm start",
+inline constexpr Slider size("size", "Size", "Cells along each side, and so texels.", at<&Tank::size>,
+                             {.min = 32, .max = 512, .logFrom = 32});
+inline constexpr Slider warm("warm", "Warm start",
                              "The sweeps start from the last frame's pressure, instead of from zero.",
-                             at<&Tank::warm>};
-inline constexpr Slider method{"method",
-                               "On the CPU",
+                             at<&Tank::warm>);
+inline constexpr Slider method("method", "On the CPU",
                                "For the pressure. The GPU has no choice: it always uses Jacobi's method.",
                                at<&Tank::method>,
-                               {.choices = {{"jacobi", "Jacobi"}, {"gauss-seidel", "Gauss-Seidel"}}}};
-inline constexpr Slider fade{
-    "fade", "Fade", "The rate at which dye fades, per second.", at<&Tank::fade>, {.max = 2, .logFrom = 0.01}};
-inline constexpr Slider startSwirl{"start_swirl",
-                                   "First swirl",
+                               {.choices = {{"jacobi", "Jacobi"}, {"gauss-seidel", "Gauss-Seidel"}}});
+inline constexpr Slider fade("fade", "Fade", "The rate at which dye fades, per second.", at<&Tank::fade>,
+                             {.max = 2, .logFrom = 0.01});
+inline constexpr Slider startSwirl("start_swirl", "First swirl",
                                    "The speed of the four whirls of frame 0, in widths of the tank a second.",
-                                   at<&Tank::swirl>,
-                                   {.max = 0.6, .scope = Scope::Start}};
-inline constexpr Slider device{"device",
-                               "Device",
-                               "What steps the water that you see.",
+                                   at<&Tank::swirl>, {.max = 0.6, .scope = Scope::Start});
+inline constexpr Slider device("device", "Device", "What steps the water that you see.",
                                at<&Tank::flows, &Twinned<Flow>::device>,
-                               {.choices = {{"gpu", "GPU"}, {"cpu", "CPU"}}, .role = Role::Device}};
-inline constexpr Slider twin{
-    "twin",
-    "CPU twin",
+                               {.choices = {{"gpu", "GPU"}, {"cpu", "CPU"}}, .role = Role::Device});
+inline constexpr Slider twin(
+    "twin", "CPU twin",
     "Beside the GPU, the CPU repeats each frame from the same start, or runs on by itself, or rests.",
     at<&Tank::flows, &Twinned<Flow>::mode>,
-    {.choices = {{"follows", "Follows"}, {"free", "Free"}, {"off", "Off"}}}};
-inline constexpr Slider inspector{"inspector",
-                                  "Show the textures",
-                                  "Draws the numbers as the GPU stores them.",
-                                  at<&Tank::inspector>,
-                                  {.scope = Scope::View}};
+    {.choices = {{"follows", "Follows"}, {"free", "Free"}, {"off", "Off"}}});
+inline constexpr Slider inspector("inspector", "Show the textures",
+                                  "Draws the numbers as the GPU stores them.", at<&Tank::inspector>,
+                                  {.scope = Scope::View});
 inline constexpr auto pressureSweeps = earlier::pressureSweeps.on(at<&Tank::pressureSweeps>)
                                            .explained("Passes of the pressure shader in each frame.");
 inline constexpr auto force =

@@ -11,33 +11,24 @@ namespace spindrift::swarm {
 namespace slider {
 namespace earlier = particles::slider;
 
-inline constexpr Slider count{"count",
-                              "Particles",
+inline constexpr Slider count("count", "Particles",
                               "As their number grows the particles shrink to fit, and take shorter steps.",
-                              at<&Swarm::count>,
-                              {.min = 100, .max = 65536, .logFrom = 100}};
-inline constexpr Slider steps{"steps",
-                              "Steps a frame",
-                              "More of them bring fine water back up to speed.",
-                              at<&Swarm::steps>,
-                              {.min = 1, .max = 12}};
-inline constexpr Slider counted{
-    "counted",
-    "Pressures",
+                              at<&Swarm::count>, {.min = 100, .max = 65536, .logFrom = 100});
+inline constexpr Slider steps("steps", "Steps a frame", "More of them bring fine water back up to speed.",
+                              at<&Swarm::steps>, {.min = 1, .max = 12});
+inline constexpr Slider counted(
+    "counted", "Pressures",
     "A particle adds its neighbour's pressure to its own, or by mistake doubles its own.",
-    at<&Swarm::counted>,
-    {.choices = {{"both", "Both"}, {"own", "Its own"}}}};
+    at<&Swarm::counted>, {.choices = {{"both", "Both"}, {"own", "Its own"}}});
 inline constexpr auto device = tank::slider::device.on(at<&Swarm::waters, &Twinned<Particles>::device>);
 inline constexpr auto twin = tank::slider::twin.on(at<&Swarm::waters, &Twinned<Particles>::mode>);
 inline constexpr auto inspector = tank::slider::inspector.on(at<&Swarm::inspector>);
 inline constexpr auto gravity = earlier::gravity.on(at<&Swarm::rule, &Rule::gravity>);
 inline constexpr auto stiffness = earlier::stiffness.on(at<&Swarm::rule, &Rule::stiffness>);
 // With no pressure at all they would fall into a few cells, and each would test thousands.
-inline constexpr Slider nearStiffness{earlier::nearStiffness.id,
-                                      earlier::nearStiffness.label,
-                                      earlier::nearStiffness.help,
-                                      at<&Swarm::rule, &Rule::nearStiffness>,
-                                      {.min = 0.001, .max = 0.1, .logFrom = 0.001, .ink = Ink::Divergence}};
+inline constexpr Slider nearStiffness(earlier::nearStiffness.id, earlier::nearStiffness.label,
+                                      earlier::nearStiffness.help, at<&Swarm::rule, &Rule::nearStiffness>,
+                                      {.min = 0.001, .max = 0.1, .logFrom = 0.001, .ink = Ink::Divergence});
 inline constexpr auto rest = earlier::rest.on(at<&Swarm::rule, &Rule::rest>);
 inline constexpr auto viscosity = earlier::viscosity.on(at<&Swarm::rule, &Rule::viscosity>);
 inline constexpr auto swell = earlier::swell.on(at<&Swarm::swell>);

@@ -7,13 +7,13 @@ namespace {
 std::vector<Setting> withSolver(bool on, std::vector<Setting> settings) {
   using namespace slider;
   for (const auto* each : {&stirs, &diffuses, &projects, &advects, &reprojects, &damps})
-    settings.emplace_back(*each, on);
+    settings.push_back((*each)(on));
   return settings;
 }
 
 std::vector<Setting> turntable(DyePattern shape) {
   using namespace slider;
-  return withSolver(false, {{pattern, shape}, {spin, 0.25}, {taps, 0}, {dyeFade, 0}});
+  return withSolver(false, {pattern(shape), spin(0.25), taps(0), dyeFade(0)});
 }
 
 }  // namespace
@@ -33,23 +33,15 @@ Lesson maccormackLesson() {
       .sliders = {water, diffusing, walls, advects, pressureSweeps, switches, dyeing, painting, clamp,
                   renormalise, spin, advection},
       .featured = {advection, clamp, renormalise, pattern, dyeLook},
-      .first = {{dt, 1.0 / 60},
-                {columns, 96},
-                {rows, 96},
-                {pick, 71 * 96 + 47},
-                {brush, 2.5},
-                {force, 10},
-                {diffusion, 0.0003},
-                {pattern, DyePattern::Chequers},
-                {dyeFade, 0.08},
-                {advection, Advection::MacCormack}},
+      .first = {dt(1.0 / 60), columns(96), rows(96), pick(71 * 96 + 47), brush(2.5), force(10),
+                diffusion(0.0003), pattern(DyePattern::Chequers), dyeFade(0.08),
+                advection(Advection::MacCormack)},
       .fixed = [](DyedFlow& m) { m.dyeing.twinned = true; },
       .presets = {{"stirred", "Stirred",
-                   withSolver(true,
-                              {{pattern, DyePattern::Chequers}, {spin, 0}, {taps, 7}, {dyeFade, 0.08}})},
+                   withSolver(true, {pattern(DyePattern::Chequers), spin(0), taps(7), dyeFade(0.08)})},
                   {"turntable", "Turntable", turntable(DyePattern::Blob)},
                   {"zalesak", "Zalesak's disc", turntable(DyePattern::SlottedDisc)}},
-      .without = {"no correction", {{advection, Advection::SemiLagrangian}}},
+      .without = {"no correction", {advection(Advection::SemiLagrangian)}},
       .observables = {measures, observable::brushSpeed, observable::lowest, observable::plainPeak,
                       observable::plainContrast},
       .plots = {drift::heightPlot,

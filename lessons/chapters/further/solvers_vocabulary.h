@@ -11,23 +11,20 @@ namespace spindrift::solvers {
 namespace slider {
 using namespace drift::slider;
 
-inline constexpr Slider solver{
-    "solver",
-    "Solver",
+inline constexpr Slider solver(
+    "solver", "Solver",
     "Sweeps in reading order, sweeps by colour, or a direct solve with every phase tuned for the processor.",
     at<&TunedFlow::kind>,
-    {.choices = {{"gauss-seidel", "Gauss-Seidel"}, {"red-black", "Red-black"}, {"fast", "Fast"}}}};
-inline constexpr Slider size{
-    "size",
-    "Cells a side",
-    "The grid is square.",
+    {.choices = {{"gauss-seidel", "Gauss-Seidel"}, {"red-black", "Red-black"}, {"fast", "Fast"}}});
+inline constexpr Slider size(
+    "size", "Cells a side", "The grid is square.",
     Binding<TunedFlow>{{[](const AnyModel& m) {
                           return double(std::countr_zero(unsigned(static_cast<const Flow&>(m).columns / 32)));
                         },
                         [](AnyModel& m, double doublings) {
                           static_cast<Flow&>(m).columns = static_cast<Flow&>(m).rows = 32 << int(doublings);
                         }}},
-    {.choices = {{"32", "32"}, {"64", "64"}, {"128", "128"}, {"256", "256"}, {"512", "512"}}}};
+    {.choices = {{"32", "32"}, {"64", "64"}, {"128", "128"}, {"256", "256"}, {"512", "512"}}});
 }  // namespace slider
 
 inline Words words() {

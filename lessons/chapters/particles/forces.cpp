@@ -13,16 +13,16 @@ Lesson forcesLesson() {
       .newCode = phase::forces,
       .sliders = {crowd, radius, softening, edges, gravity, nudge, push, recycles},
       .featured = {gravity, nudge, push, recycles},
-      .first = {{points, true}},
+      .first = {points(true)},
       .fixed =
           [](Water& m) {
             withoutWaterline(m);
             m.first.speed = 0;
           },
-      .presets = {{"classic", "Classic", {{gravity, 0.0008}, {nudge, 1}, {radius, 0.04}}},
-                  {"drizzle", "Drizzle", {{gravity, 0.00005}, {nudge, 0.1}, {radius, 0.025}}},
-                  {"weightless", "Weightless", {{gravity, 0}, {nudge, 0.1}, {radius, 0.025}}}},
-      .without = {"no forces", {{gravity, 0}, {nudge, 0}, {push, 0}}},
+      .presets = {{"classic", "Classic", {gravity(0.0008), nudge(1), radius(0.04)}},
+                  {"drizzle", "Drizzle", {gravity(0.00005), nudge(0.1), radius(0.025)}},
+                  {"weightless", "Weightless", {gravity(0), nudge(0.1), radius(0.025)}}},
+      .without = {"no forces", {gravity(0), nudge(0), push(0)}},
       .observables = {observable::picked, observable::energy, observable::kinetic, observable::potential},
       .plots = {{"Height", {observable::picked}}, energyPlot},
       .profile = throughThePick,

@@ -21,18 +21,16 @@ Lesson shaderLesson() {
                       {"splats", {shader("particles_splat.vert"), shader("particles_splat.frag")}}},
       .sliders = {crowd, radius, softening, falloff, method, splatReach, edges},
       .featured = {radius, softening, edge, edgeWidth, method},
-      .first = {{count, 30}, {scatter, 0.0015}, {radius, 0.046}, {method, Method::Unrolled}},
+      .first = {count(30), scatter(0.0015), radius(0.046), method(Method::Unrolled)},
       .fixed =
           [](Water& m) {
             withoutWaterline(m);
             m.rule.gravity = m.first.speed = 0;
           },
-      .presets = {{"classic",
-                   "Classic",
-                   {{count, 100}, {radius, 0.04}, {edge, Edge::Smooth}, {edgeWidth, 0.002}}},
-                  {"hundred", "A hundred", {{count, 100}, {radius, 0.025}}},
-                  {"few", "A few", {{count, 12}, {radius, 0.07}}}},
-      .without = {"too small to merge", {{radius, 0.01}}},
+      .presets = {{"classic", "Classic", {count(100), radius(0.04), edge(Edge::Smooth), edgeWidth(0.002)}},
+                  {"hundred", "A hundred", {count(100), radius(0.025)}},
+                  {"few", "A few", {count(12), radius(0.07)}}},
+      .without = {"too small to merge", {radius(0.01)}},
       .observables = {observable::picked, observable::energy},
       .plots = {{"Height", {observable::picked}}, {"Energy", {observable::energy}}, profilePlot},
       .profile = throughThePick,

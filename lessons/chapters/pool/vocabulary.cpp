@@ -126,14 +126,10 @@ Profile<Pool> alongTheRow() {
 
 Preset classic(std::initializer_list<Setting> more) {
   using namespace slider;
-  Preset preset{"classic",
-                "Classic",
-                {{columns, 128},
-                 {rows, 128},
-                 {pick, 84 + 128 * 64},
-                 {spacing, 0.05},
-                 {coupling, 0.08},
-                 {friction, 0.002}}};
+  Preset preset{
+      "classic",
+      "Classic",
+      {columns(128), rows(128), pick(84 + 128 * 64), spacing(0.05), coupling(0.08), friction(0.002)}};
   preset.settings.insert(preset.settings.end(), more);
   return preset;
 }

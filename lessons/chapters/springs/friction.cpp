@@ -12,17 +12,17 @@ Lesson frictionLesson() {
       .newCode = phase::withFriction,
       .sliders = {startKick, startHeight, rule, elasticity, arrows, friction},
       .featured = {friction, elasticity},
-      .first = {{elasticity, 0.004}, {friction, 0.03}},
+      .first = {elasticity(0.004), friction(0.03)},
       .fixed =
           [](Springs& m) {
             m.count = 1;
             m.rule.coupling = 0;
           },
-      .presets = {{"ringing", "Ringing", {{friction, 0.005}, {elasticity, 0.004}}},
-                  {"classic", "Classic", {{friction, 0.03}, {elasticity, 0.004}}},
-                  {"critical", "Critical", {{friction, 0.1225}, {elasticity, 0.004}}},
-                  {"sluggish", "Sluggish", {{friction, 0.3}, {elasticity, 0.004}}}},
-      .without = {"no friction", {{friction, 0}}},
+      .presets = {{"ringing", "Ringing", {friction(0.005), elasticity(0.004)}},
+                  {"classic", "Classic", {friction(0.03), elasticity(0.004)}},
+                  {"critical", "Critical", {friction(0.1225), elasticity(0.004)}},
+                  {"sluggish", "Sluggish", {friction(0.3), elasticity(0.004)}}},
+      .without = {"no friction", {friction(0)}},
       .observables = {account},
       .plots = {{"Height", {observable::height}},
                 {"Energy", {observable::energy, observable::lost}},

@@ -13,16 +13,16 @@ Lesson oscillatorLesson() {
       // Past the stability limit, so that the first page can cross it.
       .sliders = {startKick, startHeight, rule, elasticity.upTo(5), arrows},
       .featured = {elasticity, startKick},
-      .first = {{startKick, 4}, {elasticity, 0.004}},
+      .first = {startKick(4), elasticity(0.004)},
       .fixed =
           [](Springs& m) {
             m.count = 1;
             m.rule.coupling = m.rule.friction = 0;
           },
-      .presets = {{"classic", "Classic", {{elasticity, 0.004}}},
-                  {"soft", "Soft", {{elasticity, 0.001}}},
-                  {"stiff", "Stiff", {{elasticity, 0.016}}}},
-      .without = {"no spring", {{elasticity, 0}}},
+      .presets = {{"classic", "Classic", {elasticity(0.004)}},
+                  {"soft", "Soft", {elasticity(0.001)}},
+                  {"stiff", "Stiff", {elasticity(0.016)}}},
+      .without = {"no spring", {elasticity(0)}},
       .observables = {account, observable::pendulum},
       .plots = {{"Height", {observable::height, observable::pendulum}},
                 {"Energy", {observable::energy, observable::kinetic, observable::potential}}},

@@ -138,13 +138,10 @@ Profile<Springs> alongTheChain() {
 
 std::vector<Preset> liquids() {
   using namespace slider;
-  return {
-      {"water", "Water", {{liquid, Liquid::Water}, {elasticity, 0.002}, {coupling, 0.08}, {friction, 0.008}}},
-      {"oil", "Oil", {{liquid, Liquid::Oil}, {elasticity, 0.001}, {coupling, 0.025}, {friction, 0.03}}},
-      {"jelly", "Jelly", {{liquid, Liquid::Jelly}, {elasticity, 0.04}, {coupling, 0.3}, {friction, 0.012}}},
-      {"honey",
-       "Honey",
-       {{liquid, Liquid::Honey}, {elasticity, 0.0012}, {coupling, 0.01}, {friction, 0.12}}}};
+  return {{"water", "Water", {liquid(Liquid::Water), elasticity(0.002), coupling(0.08), friction(0.008)}},
+          {"oil", "Oil", {liquid(Liquid::Oil), elasticity(0.001), coupling(0.025), friction(0.03)}},
+          {"jelly", "Jelly", {liquid(Liquid::Jelly), elasticity(0.04), coupling(0.3), friction(0.012)}},
+          {"honey", "Honey", {liquid(Liquid::Honey), elasticity(0.0012), coupling(0.01), friction(0.12)}}};
 }
 
 std::vector<Theory> oscillatorTheories(const std::string& friction) {

@@ -9,10 +9,16 @@ Vec2 pickedTarget(const EasedLines& m) {
 
 // Blue lines over the orange ones that they are chasing, which show only where the two differ.
 void drawEasedLines(Canvas& field, const EasedLines& m) {
-  const StreakStyle style = m.streakStyle();
+  // Lines that would stand under two pixels apart are thinned out: nobody could tell them apart.
+  const int stride = int(std::ceil(2 / std::max(m.lineSpacing * field.mapping().scale.x, 0.1F)));
+  const int across = m.lines.layout.across;
+  StreakStyle style = m.streakStyle();
+  style.thickness *= float(stride);
   StreakLayer flow{.blend = Blend::Normal, .fadeFrom = -1};
   StreakLayer eased = flow;
-  for (const Line& line : m.lines.all) {
+  for (int k = 0; k < sizeOf(m.lines.all); ++k) {
+    if (k % across % stride != 0 || k / across % stride != 0) continue;
+    const Line& line = m.lines.all[k];
     Line uneased = line;
     uneased.eased = flowUnder(line, m.fluid.velocity, m.easing.sampling);
     const float gap = glm::distance(uneased.eased, line.eased) / style.reference;
