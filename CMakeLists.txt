@@ -47,9 +47,12 @@ add_subdirectory(core)
 include_directories(${PROJECT_SOURCE_DIR})
 # Only the kernels repay the compile time of -O3.
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
+# Code that runs once, or that is a thin layer over Qt's, repays hardly any. Under scripts/sanitize neither the
+# window nor the tests repay any at all.
+set(seldom_run $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang,AppleClang>>:-Og>)
+# So that moc need not wait for the libraries that its target links.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 add_subdirectory(lessons)
-# The window's own code is a thin layer over Qt's. Under scripts/sanitize neither it nor the tests repay any.
-string(REPLACE "-O2" "-O1" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 string(REPLACE "-O1" "-O0" CMAKE_CXX_FLAGS_SANITIZE "${CMAKE_CXX_FLAGS_SANITIZE}")
 add_subdirectory(app)
 

@@ -6,11 +6,13 @@ target_link_libraries(spindrift_gl PUBLIC spindrift_lessons Qt6::Gui Qt6::OpenGL
 add_library(spindrift_session STATIC)
 spindrift_sources(spindrift_session session)
 set_target_properties(spindrift_session PROPERTIES AUTOMOC ON)
+target_compile_options(spindrift_session PRIVATE ${seldom_run})
 target_link_libraries(spindrift_session PUBLIC spindrift_gl)
 
 add_library(spindrift_ui STATIC)
 spindrift_sources(spindrift_ui ui)
 set_target_properties(spindrift_ui PROPERTIES AUTOMOC ON)
+target_compile_options(spindrift_ui PRIVATE ${seldom_run})
 if(NOT SPINDRIFT_QCUSTOMPLOT)
   target_compile_definitions(spindrift_ui PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 endif()
@@ -22,6 +24,7 @@ target_precompile_headers(spindrift_ui PRIVATE <QApplication> <QBoxLayout> <QLab
 
 add_executable(spindrift)
 spindrift_sources(spindrift cli)
+target_compile_options(spindrift PRIVATE ${seldom_run})
 target_compile_definitions(spindrift PRIVATE SPINDRIFT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(spindrift PRIVATE spindrift_ui)
 set_target_properties(spindrift PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

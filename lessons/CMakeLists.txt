@@ -1,13 +1,22 @@
 add_library(spindrift_lessons STATIC)
-spindrift_sources(spindrift_lessons kit chapters course)
+file(GLOB drawings LIST_DIRECTORIES ON chapters/*/drawing)
+spindrift_sources(spindrift_lessons kit course ${drawings})
 target_link_libraries(spindrift_lessons PUBLIC spindrift_core Qt6::Core)
 # Debian 12's CMake package for md4c names a library that it does not depend on.
 find_path(MD4C_INCLUDE_DIR md4c.h REQUIRED)
 find_library(MD4C_LIBRARY md4c REQUIRED)
 target_include_directories(spindrift_lessons SYSTEM PRIVATE ${MD4C_INCLUDE_DIR})
 target_link_libraries(spindrift_lessons PRIVATE ${MD4C_LIBRARY})
-target_precompile_headers(spindrift_lessons PRIVATE <QCoreApplication> <QStringList> <functional> <memory>
+
+# What is left in the chapters runs once, to make the catalog.
+add_library(spindrift_recipes OBJECT)
+spindrift_sources(spindrift_recipes chapters EXCEPT /drawing/)
+target_link_libraries(spindrift_recipes PRIVATE spindrift_core Qt6::Core)
+target_compile_options(spindrift_recipes PRIVATE ${seldom_run})
+target_precompile_headers(spindrift_recipes PRIVATE <QCoreApplication> <QStringList> <functional> <memory>
                           <span> <variant> <glm/common.hpp> <glm/geometric.hpp> <glm/vec4.hpp> <glm/mat4x4.hpp> <QRegularExpression>)
+target_precompile_headers(spindrift_lessons REUSE_FROM spindrift_recipes)
+target_sources(spindrift_lessons PRIVATE $<TARGET_OBJECTS:spindrift_recipes>)
 
 # The code pane cuts its snippets from the very files that were compiled, so those are embedded too.
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)

@@ -5,8 +5,12 @@ set(spindrift_version 0.2.0)
 # Every source file in a folder belongs to the target, so a new one needs no line anywhere. A folder's files are
 # compiled as one, since most of the time would go on reading the same headers and making the same templates.
 function(spindrift_sources target)
-  foreach(folder IN LISTS ARGN)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" EXCEPT "")
+  foreach(folder IN LISTS arg_UNPARSED_ARGUMENTS)
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
+    if(arg_EXCEPT)
+      list(FILTER files EXCLUDE REGEX "${arg_EXCEPT}[^/]*$")
+    endif()
     target_sources(${target} PRIVATE ${files})
     foreach(file IN LISTS files)
       cmake_path(GET file PARENT_PATH parent)

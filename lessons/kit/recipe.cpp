@@ -2,6 +2,7 @@
 
 #include <charconv>
 #include <stdexcept>
+#include "lessons/kit/series.h"
 
 namespace spindrift {
 namespace {
@@ -83,9 +84,12 @@ void addPlots(Lesson& lesson, const Draft& draft) {
     if (observable->role == Role::Energy) lesson.roles.energy = sizeOf(lesson.observables);
     lesson.observables.push_back({observable->id, legend->label, legend->ink});
   }
-  for (const Plot& plot : draft.plots) {
+  for (const Plotted& plot : draft.plots) {
     PlotPlan& plan = lesson.plots.emplace_back(PlotPlan{plot.title, {}, plot.against.text});
-    for (const Id id : plot.series) plan.series.emplace_back(id.text);
+    for (const Id id : plot.series) {
+      require(plottableIds(lesson).contains(id.text), lesson, id.text);
+      plan.series.emplace_back(id.text);
+    }
   }
 }
 

@@ -39,7 +39,7 @@ struct Selection : std::vector<const Kind*> {
   }
 };
 
-struct Plot {
+struct Plotted {
   // Empty: named after its first series.
   Phrase title;
   std::vector<Id> series;
@@ -47,7 +47,7 @@ struct Plot {
   Id against;
 };
 
-inline const Plot profilePlot{{}, {profileSeries.data()}};
+inline const Plotted profilePlot{{}, {profileSeries.data()}};
 
 // A curve across the model as it is now.
 template <class Model>
@@ -79,7 +79,7 @@ struct Recipe {
   Without without;
   std::vector<KeyControl> toggles;
   Selection<Model, AnyObservable> observables;
-  std::vector<Plot> plots;
+  std::vector<Plotted> plots;
   Profile<Model> profile;
   bool heightFollowsPick = true;
   std::vector<Theory> theories;
@@ -102,7 +102,7 @@ struct Draft {
   std::span<const AnySlider* const> sliders;
   std::span<const Id> featured;
   std::span<const Setting> first;
-  std::span<const Plot> plots;
+  std::span<const Plotted> plots;
   std::function<void(const Simulation&, Traced)> traceDrawing;
 };
 

@@ -183,8 +183,8 @@ inline constexpr auto lineMeasures =
 inline constexpr auto flowFields =
     groupOf<Flow, AnyField>(field::vx, field::vy, field::divergence, field::pressure, field::curl);
 inline constexpr auto splashes = groupOf<Flow, AnyAction>(action::poke, action::whirl, action::burst);
-inline const Plot heightPlot{"Height", {observable::vy}};
-inline const Plot energyPlot{"Energy", {observable::energy}};
+inline const Plotted heightPlot{"Height", {observable::vy}};
+inline const Plotted energyPlot{"Energy", {observable::energy}};
 inline const Profile<AimedLines> tipsProfile{"Height along the row", "column", tipsAlongRow};
 
 // Of a grid of the model, along the picked cell's row.

@@ -68,7 +68,7 @@ inline constexpr auto measures = joined<DyedFlow>(
     drift::flowMeasures,
     groupOf<DyedFlow, AnyObservable>(observable::total, observable::expected, observable::inCell,
                                      observable::peak, observable::contrast));
-inline const Plot totalPlot{"Total dye", {observable::total, observable::expected}};
+inline const Plotted totalPlot{"Total dye", {observable::total, observable::expected}};
 inline const Profile<DyedFlow> alongTheRow{
     "Dye along the row", "column", [](const DyedFlow& m) { return drift::alongPickedRow(m, m.dye.amount); }};
 

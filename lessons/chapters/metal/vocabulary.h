@@ -108,8 +108,8 @@ inline constexpr auto sheet =
 
 inline constexpr auto account = groupOf<Metal, AnyObservable>(
     observable::height, observable::energy, observable::kinetic, observable::potential, observable::strays);
-inline const Plot heightPlot{"Height", {observable::height}};
-inline const Plot energyPlot{"Energy", {observable::energy, observable::kinetic, observable::potential}};
+inline const Plotted heightPlot{"Height", {observable::height}};
+inline const Plotted energyPlot{"Energy", {observable::energy, observable::kinetic, observable::potential}};
 inline const Theory merging{"merging distance", "2*sqrt(2*radius^2/threshold - 0.1)"};
 inline const Theory period{"period",
                            "2*pi/acos((1 + (1 - 0.02*viscosity)*(1 - spring))/(2*sqrt(1 - 0.02*viscosity)))"};

@@ -177,7 +177,7 @@ inline constexpr auto measures = groupOf<Water, AnyObservable>(
     observable::energy, observable::kinetic, observable::potential, observable::farthest, observable::density,
     observable::nearDensity, observable::gap);
 inline constexpr auto touches = groupOf<Water, AnyAction>(action::hover, action::leave, action::shove);
-inline const Plot energyPlot{"Energy", {observable::energy, observable::kinetic, observable::potential}};
+inline const Plotted energyPlot{"Energy", {observable::energy, observable::kinetic, observable::potential}};
 inline const Profile<Water> throughThePick{"Field through the picked ball, up to 2", "x", fieldAlongRow};
 inline const Profile<Water> acrossTheBowl{"Waterline across the bowl", "x", waterlineAcross};
 

@@ -2,11 +2,11 @@
 
 #include "app/ui/kit/spoken.h"
 #include "app/ui/kit/theme.h"
-#include "app/ui/panes/controls/slider.h"
+#include "app/ui/panes/controls/track.h"
 
 namespace spindrift {
 
-InsideBar::InsideBar(Player& player) : player_(player), rounds_(new Slider), place_(makeLabel({})) {
+InsideBar::InsideBar(Player& player) : player_(player), rounds_(new Track), place_(makeLabel({})) {
   setObjectName("insideBar");
   setProperty("role", "callout");
   place_->setObjectName("place");

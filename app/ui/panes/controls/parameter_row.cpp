@@ -8,8 +8,8 @@
 #include "app/ui/kit/theme.h"
 #include "app/ui/kit/typing.h"
 #include "app/ui/kit/widgets.h"
-#include "app/ui/panes/controls/slider.h"
 #include "app/ui/panes/controls/slider_scale.h"
+#include "app/ui/panes/controls/track.h"
 #include "lessons/course/input/events.h"
 #include "lessons/kit/input_error.h"
 
@@ -75,7 +75,7 @@ class Row : public QWidget {
 
   void addSlider() {
     const SliderScale scale(parameter_);
-    auto* slider = new Slider;
+    auto* slider = new Track;
     slider->setRange(0, scale.notches());
     slider->setSingleStep(std::max(scale.notches() / 100, 1));
     slider->setAccessibleDescription(parameter_.help.text());

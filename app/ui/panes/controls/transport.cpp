@@ -5,7 +5,7 @@
 
 #include "app/ui/kit/theme.h"
 #include "app/ui/kit/widgets.h"
-#include "app/ui/panes/controls/slider.h"
+#include "app/ui/panes/controls/track.h"
 
 namespace spindrift {
 namespace {
@@ -19,7 +19,7 @@ int widthOf(const QWidget& widget, const QString& text) {
 }
 
 // A slider over the run, with a dot above each event.
-class Scrubber : public Slider {
+class Scrubber : public Track {
  public:
   explicit Scrubber(const Player& player) : player_(player) { setFixedHeight(30); }
   QSize sizeHint() const override { return {110, 30}; }

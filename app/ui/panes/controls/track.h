@@ -7,9 +7,9 @@ namespace spindrift {
 
 // A click on its groove goes straight there, but taking hold of its handle changes nothing until that is
 // moved.
-class Slider : public QSlider {
+class Track : public QSlider {
  public:
-  Slider();
+  Track();
 
  protected:
   void mousePressEvent(QMouseEvent* event) override;

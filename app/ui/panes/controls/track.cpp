@@ -1,4 +1,4 @@
-#include "app/ui/panes/controls/slider.h"
+#include "app/ui/panes/controls/track.h"
 
 #include <QMouseEvent>
 #include <QStyleOptionSlider>
@@ -8,17 +8,17 @@
 
 namespace spindrift {
 
-Slider::Slider() : QSlider(Qt::Horizontal) {
+Track::Track() : QSlider(Qt::Horizontal) {
   ignoreWheel(this);
 }
 
-QRect Slider::handle() const {
+QRect Track::handle() const {
   QStyleOptionSlider option;
   initStyleOption(&option);
   return style()->subControlRect(QStyle::CC_Slider, &option, QStyle::SC_SliderHandle, this);
 }
 
-void Slider::mousePressEvent(QMouseEvent* event) {
+void Track::mousePressEvent(QMouseEvent* event) {
   const double x = event->position().x();
   if (event->button() != Qt::LeftButton || x < handle().left() || x > handle().right() + 1)
     return QSlider::mousePressEvent(event);
@@ -26,14 +26,14 @@ void Slider::mousePressEvent(QMouseEvent* event) {
   setSliderDown(true);
 }
 
-void Slider::mouseMoveEvent(QMouseEvent* event) {
+void Track::mouseMoveEvent(QMouseEvent* event) {
   if (!hold_) return QSlider::mouseMoveEvent(event);
   const double share = (event->position().x() - hold_->x) / std::max(width() - handle().width(), 1);
   setSliderPosition(nearestInt(
       std::clamp(hold_->value + share * (maximum() - minimum()), double(minimum()), double(maximum()))));
 }
 
-void Slider::mouseReleaseEvent(QMouseEvent* event) {
+void Track::mouseReleaseEvent(QMouseEvent* event) {
   if (!hold_) return QSlider::mouseReleaseEvent(event);
   if (event->button() != Qt::LeftButton) return;
   hold_.reset();
