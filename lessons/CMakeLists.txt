@@ -13,9 +13,11 @@ add_library(spindrift_recipes OBJECT)
 spindrift_sources(spindrift_recipes chapters EXCEPT /drawing/)
 target_link_libraries(spindrift_recipes PRIVATE spindrift_core Qt6::Core)
 target_compile_options(spindrift_recipes PRIVATE ${seldom_run})
-target_precompile_headers(spindrift_recipes PRIVATE <QCoreApplication> <QStringList> <functional> <memory>
-                          <span> <variant> <glm/common.hpp> <glm/geometric.hpp> <glm/vec4.hpp> <glm/mat4x4.hpp> <QRegularExpression>)
-target_precompile_headers(spindrift_lessons REUSE_FROM spindrift_recipes)
+# Each has its own: GCC 12 may crash on a header that was precompiled with other optimisations.
+foreach(target spindrift_lessons spindrift_recipes)
+  target_precompile_headers(${target} PRIVATE <QCoreApplication> <QStringList> <functional> <memory> <span> <variant>
+                            <glm/common.hpp> <glm/geometric.hpp> <glm/vec4.hpp> <glm/mat4x4.hpp> <QRegularExpression>)
+endforeach()
 target_sources(spindrift_lessons PRIVATE $<TARGET_OBJECTS:spindrift_recipes>)
 
 # The code pane cuts its snippets from the very files that were compiled, so those are embedded too.
