@@ -1,6 +1,7 @@
 #include "core/math/elementary.h"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 
 namespace spindrift::math {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -26,46 +26,44 @@ double pow(double x, double y);
 
 // The first terms of Σ xᵏ/(first + step·k)!
 template <int first, int step, int terms>
-inline double taylor(double x) {
-  constexpr auto inverses = [] {
-    std::array<double, terms> all{};
+inline double horner(double x) {
+  constexpr double inverse = [] {
     double factorial = 1;
-    for (int n = 1; n <= first + step * (terms - 1); ++n) {
-      factorial *= n;
-      if (n >= first && (n - first) % step == 0)
-        all[(n - first) / step] = 1 / factorial;
-    }
-    return all;
+    for (int n = 2; n <= first; ++n) factorial *= n;
+    return 1 / factorial;
   }();
-  // Even and odd terms apart, so that neither waits for the other.
-  std::array<double, 2> sums{inverses[terms - 1], inverses[terms - 2]};
-  const double squared = x * x;
-  for (int k = terms - 3; k >= 0; --k) {
-    double& sum = sums[(terms - 1 - k) % 2];
-    sum = sum * squared + inverses[k];
-  }
-  return sums[(terms - 1) % 2] + x * sums[terms % 2];
+  if constexpr (terms == 1)
+    return inverse;
+  else
+    return horner<first + step, step, terms - 1>(x) * x + inverse;
+}
+
+// The same, with even and odd terms apart: neither waits for the other.
+template <int first, int step, int terms>
+inline double taylor(double x) {
+  return horner<first, 2 * step, (terms + 1) / 2>(x * x) +
+         x * horner<first + step, 2 * step, terms / 2>(x * x);
 }
 
 // Adding this rounds to a whole number, which is then in the low bits.
 inline constexpr double rounder = 0x1.8p52;
 
-// Good to a float's precision, for |x| up to a million.
+// Good to a float's precision until floats lie a quarter of a radian
+// apart. It has no branch, so that a loop of them can be vectorised.
 inline float sineOfTurned(double x) {
   const double halfTurns = x * std::numbers::inv_pi + rounder;
   const double rest = x - (halfTurns - rounder) * std::numbers::pi;
   const double sine = rest * taylor<1, 2, 7>(-rest * rest);
   const auto sign = std::bit_cast<std::uint64_t>(halfTurns) << 63U;
-  return float(
-      std::bit_cast<double>(std::bit_cast<std::uint64_t>(sine) ^ sign));
+  const auto bits = std::bit_cast<std::uint64_t>(sine) ^ sign;
+  return std::clamp(float(std::bit_cast<double>(bits)), -1.0F, 1.0F);
 }
 
 inline float sin(float x) {
-  return std::abs(x) < 1e6F ? sineOfTurned(x) : float(sin(double(x)));
+  return sineOfTurned(x);
 }
 inline float cos(float x) {
-  return std::abs(x) < 1e6F ? sineOfTurned(x + std::numbers::pi / 2)
-                            : float(cos(double(x)));
+  return sineOfTurned(x + std::numbers::pi / 2);
 }
 inline float exp(float x) {
   if (!(std::abs(x) < 200)) return x < 0 ? 0 : x * HUGE_VALF;

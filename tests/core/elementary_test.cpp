@@ -67,6 +67,8 @@ TEST_CASE("the ends of their ranges are the usual ones") {
          math::tanh(1e9) == 1);
   VERIFY(std::isnan(math::sin(HUGE_VAL)) && std::isnan(math::exp(NAN)) && std::isnan(math::log(-1.0)) &&
          std::isnan(math::acos(2.0)));
+  VERIFY(std::abs(math::sin(3e38F)) <= 1 && std::abs(math::cos(-1e20F)) <= 1 &&
+         std::isnan(math::sin(HUGE_VALF)));
   VERIFY(math::atan2(0.0, 0.0) == 0 && math::atan2(0.0, -1.0) == std::numbers::pi);
   VERIFY(math::pow(-2, 3) == -8 && math::pow(0, 0) == 1 && math::pow(0, 1.5) == 0 &&
          math::pow(-1, 101) == -1 && std::isnan(math::pow(-8, 0.3)));

@@ -11,8 +11,8 @@ SnippetName code(const std::string& file, const char* name) {
 
 std::vector<Explanation> aiming() {
   return {{{&phase::aimAlike}, {code("force", "aim-all")}},
-          {{&phase::aimByStillNoise}, {kernel("math/noise", "still-noise"), code("force", "aim-still")}},
-          {{&phase::aimByNoise}, {kernel("math/noise", "noise"), code("force", "aim-noise")}},
+          {{&phase::aimByStillNoise}, {kernel("math/noise.h", "still-noise"), code("force", "aim-still")}},
+          {{&phase::aimByNoise}, {kernel("math/noise.h", "noise"), code("force", "aim-noise")}},
           {{&phase::aimAtRandom}, {code("force", "aim-random")}},
           {{&phase::aimByComponents}, {code("force", "aim-components")}},
           {{&phase::turn, &phase::poke}, {code("force", "turn")}},
