@@ -65,6 +65,9 @@ class TableTextTest : public QObject {
   void aLoneNumberMayHaveADecimalComma() {
     QCOMPARE(parseTable("0,5\n", 1, 1).values.front(), 0.5);
     QCOMPARE(parseTable("0,5\n1\n", 2, 1).values, (std::vector<double>{0.5, 1}));
+    QCOMPARE(parseTable("0,5;1.25e-06", 1, 2).values, (std::vector<double>{0.5, 1.25e-6}));
+    VERIFY_HOLDS(refusal([] { parseTable("1,500;0.25", 1, 2); }), "'1,500' is ambiguous");
+    VERIFY_HOLDS(refusal([] { parseTable("0,5;1.500", 1, 2); }), "is ambiguous");
     VERIFY_HOLDS(refusal([] { parseTable("2\n1,500\n", 2, 1); }), "line 2: '1,500' is ambiguous");
   }
 

@@ -177,9 +177,11 @@ void dropEmptyColumns(std::vector<Row>& rows, int columns) {
                   .arg(quoted(cell)));
 }
 
-// A comma within a cell is a decimal comma, unless it might be marking thousands.
+// A comma within a cell is a decimal comma, unless it might be marking thousands. Where a table has both
+// marks, any cell that might be doing so is in doubt.
 void checkCommas(const std::vector<Row>& rows, QChar separator) {
   bool points = false;
+  bool grouped = false;
   bool surelyDecimal = separator == ';';
   const Row* commaRow = nullptr;
   QString commaCell;
@@ -187,6 +189,8 @@ void checkCommas(const std::vector<Row>& rows, QChar separator) {
     for (const QString& cell : row.cells) {
       if (!looksNumeric(cell)) continue;
       points = points || cell.contains('.');
+      const QString marked = QString(cell).replace('.', ',');
+      grouped = grouped || marked.count(',') > 1 || hasAmbiguousComma(marked);
       if (!cell.contains(',')) continue;
       surelyDecimal = surelyDecimal || !hasAmbiguousComma(cell);
       // The cell that shows both marks is the one to name.
@@ -195,7 +199,7 @@ void checkCommas(const std::vector<Row>& rows, QChar separator) {
         commaCell = cell;
       }
     }
-  if (commaRow != nullptr && (points || !surelyDecimal)) refuseMark(*commaRow, commaCell);
+  if (commaRow != nullptr && ((points && grouped) || !surelyDecimal)) refuseMark(*commaRow, commaCell);
 }
 
 // The spreadsheets that part cells with semicolons or tabs may mark thousands with a point.
