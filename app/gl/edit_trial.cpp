@@ -38,10 +38,18 @@ QString whyNotDrawable(Graphics& graphics, const std::function<void(bool)>& setS
   graphics.image(scene, {1, 1});
   for (int width = 2; width <= 512; width *= 2) {
     const QSize size(width, width * 5 / 8);
-    QElapsedTimer clock;
-    clock.start();
-    const QImage picture = graphics.image(scene, size);
-    const bool slow = clock.elapsed() > longestMs;
+    QImage picture;
+    const auto msToDraw = [&] {
+      QElapsedTimer clock;
+      clock.start();
+      picture = graphics.image(scene, size);
+      return clock.elapsed();
+    };
+    // The last is nearly the size of the view.
+    const int allowedMs = width < 512 ? longestMs : 4 * longestMs;
+    // One stall may be a busy machine's, or the driver's as it compiles.
+    const bool stalled = msToDraw() > allowedMs;
+    const bool slow = stalled && msToDraw() > allowedMs;
     if (width <= 64) {
       setStrict(true);
       const bool ends = graphics.image(scene, size) == picture;
@@ -51,9 +59,7 @@ QString whyNotDrawable(Graphics& graphics, const std::function<void(bool)>& setS
             .text()
             .arg(mostLoopTurns);
     }
-    // The last is nearly the size of the view.
-    if (slow && (width < 512 || clock.elapsed() > 4 * qint64{longestMs}))
-      return Phrase("That takes too long to draw.").text();
+    if (slow) return Phrase("That takes too long to draw.").text();
   }
   return {};
 }

@@ -199,6 +199,7 @@ class InsideTest : public QObject {
     const QImage original = picture();
     ui_.click("editLook");
     replaceInShader("105.0", "-105.0");
+    VERIFY_HOLDS(ui_.text("lookMessage"), "drawn with your code");
     const QImage edited = picture();
     QVERIFY(edited != original);
 
