@@ -1,24 +1,24 @@
 add_library(spindrift_lessons STATIC)
 file(GLOB drawings LIST_DIRECTORIES ON chapters/*/drawing)
-spindrift_sources(spindrift_lessons kit course ${drawings})
+spindrift_sources(spindrift_lessons kit ${drawings})
 target_link_libraries(spindrift_lessons PUBLIC spindrift_core Qt6::Core)
+
+# What is left in the chapters runs once, to make the catalog, and the course when a page or a file is opened.
+add_library(spindrift_seldom_run OBJECT)
+spindrift_sources(spindrift_seldom_run chapters course EXCEPT /drawing/)
+target_link_libraries(spindrift_seldom_run PRIVATE spindrift_core Qt6::Core)
+target_compile_options(spindrift_seldom_run PRIVATE ${seldom_run})
 # Debian 12's CMake package for md4c names a library that it does not depend on.
 find_path(MD4C_INCLUDE_DIR md4c.h REQUIRED)
 find_library(MD4C_LIBRARY md4c REQUIRED)
-target_include_directories(spindrift_lessons SYSTEM PRIVATE ${MD4C_INCLUDE_DIR})
+target_include_directories(spindrift_seldom_run SYSTEM PRIVATE ${MD4C_INCLUDE_DIR})
 target_link_libraries(spindrift_lessons PRIVATE ${MD4C_LIBRARY})
-
-# What is left in the chapters runs once, to make the catalog.
-add_library(spindrift_recipes OBJECT)
-spindrift_sources(spindrift_recipes chapters EXCEPT /drawing/)
-target_link_libraries(spindrift_recipes PRIVATE spindrift_core Qt6::Core)
-target_compile_options(spindrift_recipes PRIVATE ${seldom_run})
 # Each has its own: GCC 12 may crash on a header that was precompiled with other optimisations.
-foreach(target spindrift_lessons spindrift_recipes)
+foreach(target spindrift_lessons spindrift_seldom_run)
   target_precompile_headers(${target} PRIVATE <QCoreApplication> <QStringList> <functional> <memory> <span> <variant>
                             <glm/common.hpp> <glm/geometric.hpp> <glm/vec4.hpp> <glm/mat4x4.hpp> <QRegularExpression>)
 endforeach()
-target_sources(spindrift_lessons PRIVATE $<TARGET_OBJECTS:spindrift_recipes>)
+target_sources(spindrift_lessons PRIVATE $<TARGET_OBJECTS:spindrift_seldom_run>)
 
 # The code pane cuts its snippets from the very files that were compiled, so those are embedded too.
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/*)
