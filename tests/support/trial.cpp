@@ -30,7 +30,8 @@ Trial::Trial(const QString& lesson, const QString& items, GpuPort* gpu,
 
 Trial Trial::following(const QString& lesson, const QString& words, GpuPort* gpu) {
   for (const PageLink& link : linksIn(pageOf(lessonNamed(lesson))))
-    if (link.text == QString(words).remove('*') && isSceneLink(link.url)) return Trial(lesson, link.url.section(':', 1), gpu);
+    if (link.text == QString(words).remove('*') && isSceneLink(link.url))
+      return Trial(lesson, link.url.section(':', 1), gpu);
   throw std::logic_error(QString("%1 has no link '%2'").arg(lesson, words).toStdString());
 }
 
