@@ -15,12 +15,19 @@ function(inline header)
   foreach(included IN LISTS includes)
     inline(${included})
   endforeach()
-  string(REGEX REPLACE "#pragma once\n+|#include \"core/[^\n]+\n+| *//[<>][^\n]*\n" "" text "${text}")
-  file(APPEND ${OUT} "\n${text}")
+  string(REGEX MATCHALL "#include <[^>]+>" libraries "${text}")
+  set_property(GLOBAL APPEND PROPERTY libraries ${libraries})
+  string(REGEX REPLACE "#pragma once\n+|#include [^\n]+\n+| *//[<>][^\n]*\n" "" text "${text}")
+  set_property(GLOBAL APPEND_STRING PROPERTY body "\n${text}")
 endfunction()
 
-# A program may have its own TRACE.
-file(WRITE ${OUT} "// Spindrift::core, under the MIT licence. Generated from core/spindrift.h.\n#pragma once\n\n"
-     "#pragma push_macro(\"TRACE\")\n#undef TRACE\n")
 inline(spindrift.h)
-file(APPEND ${OUT} "\n#undef TRACEABLE\n#undef TRACE\n#pragma pop_macro(\"TRACE\")\n")
+get_property(body GLOBAL PROPERTY body)
+get_property(libraries GLOBAL PROPERTY libraries)
+list(REMOVE_DUPLICATES libraries)
+list(SORT libraries)
+list(JOIN libraries "\n" libraries)
+
+# A program may have its own TRACE.
+file(WRITE ${OUT} "// Spindrift::core, under the MIT licence. Generated from core/spindrift.h.\n#pragma once\n\n${libraries}\n\n"
+     "#pragma push_macro(\"TRACE\")\n#undef TRACE\n${body}\n#undef TRACEABLE\n#undef TRACE\n#pragma pop_macro(\"TRACE\")\n")

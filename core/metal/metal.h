@@ -16,6 +16,7 @@ enum class Alloy { Silver, Blue, Copper, Gold };
 
 inline constexpr int probeStep = 10;
 inline constexpr int probeColumns = worldWidth / probeStep + 1;
+inline constexpr int probeRows = worldHeight / probeStep + 1;
 
 // What frame 0 holds.
 struct Start {

@@ -77,7 +77,8 @@ class Forces {
     const double fine = glm::dot(weights, left + right) / 2;
     const double error = fine - glm::dot(weights, values);
     if (std::abs(error) <= allowed) return fine + error / 15;
-    if (!std::isfinite(error) || width < 1e-13 || (spare_ -= 2) < 0)
+    spare_ -= 2;
+    if (!std::isfinite(error) || width < 1e-13 || spare_ < 0)
       return std::numeric_limits<double>::quiet_NaN();
     return sum(force, {span.x, middle}, left, allowed) +
            sum(force, {middle, span.y}, right, allowed);

@@ -110,7 +110,10 @@ class RobustnessTest : public QObject {
       const auto state = alone.state(0).clone();
       QVERIFY(state->rounds(0) >= 3);
       int turn = 0;
-      nextFrame (*state)([&] { return turn >= 4 || other.state(++turn).phaseCount() > 0; });
+      nextFrame (*state)([&] {
+        if (turn < 4) other.state(++turn);
+        return true;
+      });
       QCOMPARE(state->hash(), alone.state(1).hash());
       QVERIFY(alone.at(1, "difference") < 0.01);
     }

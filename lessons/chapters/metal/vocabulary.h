@@ -35,7 +35,7 @@ inline constexpr Slider showBalls("diagram", "Show balls",
 inline constexpr Slider probe(
     "pick", "Probe", "Where the field is measured: x/10 + 81·y/10. Shift-click in the view to move it.",
     at<&Metal::look, &Look::pick>,
-    {.max = probeColumns * (worldHeight / probeStep + 1) - 1, .scope = Scope::Probe, .role = Role::Pick});
+    {.max = probeColumns * probeRows - 1, .scope = Scope::Probe, .role = Role::Pick});
 inline constexpr Slider block("block", "Block size",
                               "b: the side, in pixels, of the square that one evaluation decides.",
                               at<&Metal::blocks, &Blocks::size>, {.min = 1, .max = 50, .logFrom = 1});
