@@ -114,7 +114,7 @@ target_link_libraries(solver_bench PRIVATE spindrift_lessons)
 
 # The same kernels again, in another namespace, with their probes removed by the preprocessor.
 set(kernels springs/chain springs/step pool/sheet pool/step fluid/advect fluid/diffuse fluid/fluid fluid/project fluid/walls
-            particles/neighbours particles/pressure math/trace)
+            particles/neighbours particles/pressure math/elementary math/trace)
 list(TRANSFORM kernels REPLACE ".+" "${PROJECT_SOURCE_DIR}/core/\\0.cpp")
 add_library(bare_kernels OBJECT EXCLUDE_FROM_ALL bench/trace_workloads.cpp ${kernels})
 set_target_properties(bare_kernels PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
