@@ -30,8 +30,15 @@ void beginSearch(Neighbours& neighbours) {
 // Pressure moves neighbours one after another, so both searches must
 // list them in the same order to give the same water.
 void closeList(Neighbours& neighbours) {
-  std::sort(neighbours.found.begin() + neighbours.start.back(),
-            neighbours.found.end());
+  const auto begin = neighbours.found.begin() + neighbours.start.back();
+  const auto end = neighbours.found.end();
+  if (end - begin < 64) std::sort(begin, end);
+  // A crowd is quicker merged: each cell gave its part in order.
+  for (auto done = std::is_sorted_until(begin, end); done != end;) {
+    const auto part =
+        std::exchange(done, std::is_sorted_until(done, end));
+    std::inplace_merge(begin, part, done);
+  }
   neighbours.start.push_back(sizeOf(neighbours.found));
 }
 
@@ -78,7 +85,7 @@ void searchGrid(std::span<const Vec2> position, float reach,
   const Cells cells(reach);
   std::vector<int> first(cells.count(), -1);
   std::vector<int> next(position.size());
-  for (int i = 0; i < sizeOf(position); ++i)
+  for (int i = sizeOf(position) - 1; i >= 0; --i)
     next[i] =
         std::exchange(first[cells.index(cells.at(position[i]))], i);
 

@@ -20,13 +20,15 @@ TEST_CASE("nudges are rare and bounded") {
 }
 
 TEST_CASE("both searches find the same neighbours") {
-  for (int seed = 0; seed < 60; ++seed) {
+  for (int seed = 0; seed < 80; ++seed) {
     const Dice dice{std::uint64_t(seed)};
     const float reach = 0.01F + 0.15F * dice.share(Roll::Heading, 0);
+    // In a crowd, each has so many neighbours that its list is merged.
+    const float spread = seed % 4 == 0 ? reach : 0.6F;
     std::vector<Vec2> places;
     // Some lie beyond the bowl, and every third on a corner of the cells.
     for (int i = 0; i < 300; ++i) {
-      const Vec2 place = 0.6F * dice.inDisc(i);
+      const Vec2 place = spread * dice.inDisc(i);
       places.push_back(i % 3 == 0 ? reach * glm::round(place / reach) - bowlRadius : place);
     }
     Neighbours grid;
