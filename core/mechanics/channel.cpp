@@ -1,14 +1,6 @@
 #include "core/mechanics/channel.h"
 
 namespace spindrift::channel {
-namespace {
-
-// Without the two walls.
-Table innerGaps(const std::vector<double>& values) {
-  return {1, sizeOf(values) - 2, {values.begin() + 1, values.end() - 1}};
-}
-
-}  // namespace
 
 namespace phase {
 // The first column's left side is a wall, so the gap on its right is traced instead.
@@ -38,13 +30,11 @@ constexpr Observable<Channel> crest("crest",
 }  // namespace observable
 
 namespace field {
-constexpr Field<Channel> height(
-    "height", [](const Channel& m) { return Table{1, m.water.size(), m.water.height}; },
-    [](Channel& m, const Table& table) { m.water.height = table.values; });
-constexpr Field<Channel> velocity(
-    "velocity", [](const Channel& m) { return innerGaps(m.water.velocity); },
-    [](Channel& m, const Table& table) { std::ranges::copy(table.values, m.water.velocity.begin() + 1); });
-constexpr Field<Channel> depth("depth", [](const Channel& m) { return innerGaps(m.water.depth); });
+constexpr Field<Channel> height("height", [](Channel& m) { return numbersIn(m.water.height); });
+constexpr Field<Channel> velocity("velocity",
+                                  [](Channel& m) { return withWalls(numbersIn(m.water.velocity)); });
+constexpr Field<Channel> depth(
+    "depth", [](Channel& m) { return withWalls(numbersIn(m.water.depth)); }, ReadOnly());
 }  // namespace field
 
 namespace action {

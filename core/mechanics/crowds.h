@@ -8,12 +8,8 @@ namespace spindrift::particles {
 
 // `Loaded` brings the rest of the model up to date.
 template <class Model, auto values, class Loaded>
-constexpr Field<Model> crowdField(const char* id, Loaded) {
-  return {id, [](const Model& m) { return tableOf(m.particles.*values); },
-          [](Model& m, const Table& table) {
-            load(m.particles.*values, table);
-            Loaded{}(m);
-          }};
+constexpr Field<Model> crowdField(const char* id, Loaded loaded) {
+  return {id, [](Model& m) { return numbersIn(m.particles.*values); }, loaded};
 }
 
 template <class Model>

@@ -104,9 +104,8 @@ constexpr Observable<DyedFlow> plainContrast("plain_contrast",
 
 namespace field {
 constexpr Field<DyedFlow> amount(
-    "dye", [](const DyedFlow& m) { return tableOf(m.dye.amount); },
-    [](DyedFlow& m, const Table& table) {
-      load(m.dye.amount, table);
+    "dye", [](DyedFlow& m) { return numbersIn(m.dye.amount); },
+    [](DyedFlow& m) {
       m.dye.expected = totalOf(m.dye.amount);
       if (m.twin.present()) m.twin = m.dye;
     });

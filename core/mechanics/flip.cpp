@@ -34,13 +34,10 @@ constexpr Observable<Splash> floorPressure("floor_pressure", [](const Splash& m)
 }  // namespace observable
 
 namespace field {
-constexpr Field<Splash> position(
-    "position", [](const Splash& m) { return tableOf(m.position); },
-    [](Splash& m, const Table& table) { load(m.position, table); });
-constexpr Field<Splash> velocity(
-    "velocity", [](const Splash& m) { return tableOf(m.velocity); },
-    [](Splash& m, const Table& table) { load(m.velocity, table); });
-constexpr Field<Splash> pressure("pressure", [](const Splash& m) { return tableOf(m.grid.pressure); });
+constexpr Field<Splash> position("position", [](Splash& m) { return numbersIn(m.position); });
+constexpr Field<Splash> velocity("velocity", [](Splash& m) { return numbersIn(m.velocity); });
+constexpr Field<Splash> pressure(
+    "pressure", [](Splash& m) { return numbersIn(m.grid.pressure); }, ReadOnly());
 }  // namespace field
 
 namespace action {

@@ -21,9 +21,7 @@ constexpr Observable<Dock> tilt("tilt", [](const Dock& m) { return glm::degrees(
 }  // namespace observable
 
 namespace field {
-constexpr Field<Dock> level(
-    "level", [](const Dock& m) { return Table{1, Dock::columns, m.water.height}; },
-    [](Dock& m, const Table& table) { m.water.height = table.values; });
+constexpr Field<Dock> level("level", [](Dock& m) { return numbersIn(m.water.height); });
 }  // namespace field
 
 namespace action {

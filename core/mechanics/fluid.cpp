@@ -81,11 +81,8 @@ double leakOf(const Velocity& v) {
 
 template <auto which>
 constexpr Field<VectorField> component(const char* id) {
-  return {id, [](const VectorField& m) { return tableOf(m.fluid.velocity.*which); },
-          [](VectorField& m, const Table& table) {
-            load(m.fluid.velocity.*which, table);
-            applyWalls(m.fluid.velocity, m.fluid.walls);
-          }};
+  return {id, [](VectorField& m) { return numbersIn(m.fluid.velocity.*which); },
+          [](VectorField& m) { applyWalls(m.fluid.velocity, m.fluid.walls); }};
 }
 
 }  // namespace
@@ -166,7 +163,8 @@ constexpr Observable<AimedLines> tipAside("tip_x", [](const AimedLines& m) {
 // The mean of ½vy².
 constexpr Observable<AimedLines> upright("energy_y", [](const AimedLines& m) {
   double sum = 0;
-  for (const double up : tableOf(m.fluid.velocity.y).values) sum += up * up;
+  for (int j = 1; j <= m.rows; ++j)
+    for (int i = 1; i <= m.columns; ++i) sum += double(m.fluid.velocity.y(i, j)) * m.fluid.velocity.y(i, j);
   return sum / (2 * m.columns * m.rows);
 });
 constexpr Observable<AimedLines> litColumn("light_i", [](const AimedLines& m) { return visitedCell(m).x; });
@@ -180,7 +178,8 @@ constexpr Observable<Flow> unsolved("unsolved", [](const Flow& m) { return leftU
 constexpr Observable<Flow> leak("leak", [](const Flow& m) { return leakOf(m.fluid.velocity); });
 // The share of cells that pushing forward would leave empty.
 constexpr Observable<Flow> holes("holes", [](const Flow& m) {
-  const Table counts = tableOf(arrivals(m.fluid.velocity, m.solver.dt));
+  Grid arrived = arrivals(m.fluid.velocity, m.solver.dt);
+  const Table counts = tableOf(numbersIn(arrived));
   return double(std::ranges::count(counts.values, 0.0)) / double(counts.values.size());
 });
 constexpr Observable<EasedLines> easedTip(Role::Height, [](const EasedLines& m) {
@@ -209,13 +208,12 @@ namespace field {
 constexpr Field<VectorField> vx = component<&Velocity::x>("vx");
 constexpr Field<VectorField> vy = component<&Velocity::y>("vy");
 constexpr Field<VectorField> divergence("divergence", [](const VectorField& m) {
-  return tableOf(measured(m.fluid.velocity, divergenceAt));
+  return measured(m.fluid.velocity, divergenceAt);
 });
-constexpr Field<VectorField> pressure("pressure",
-                                      [](const VectorField& m) { return tableOf(m.fluid.pressure); });
-constexpr Field<VectorField> curl("curl", [](const VectorField& m) {
-  return tableOf(measured(m.fluid.velocity, curlAt));
-});
+constexpr Field<VectorField> pressure(
+    "pressure", [](VectorField& m) { return numbersIn(m.fluid.pressure); }, ReadOnly());
+constexpr Field<VectorField> curl("curl",
+                                  [](const VectorField& m) { return measured(m.fluid.velocity, curlAt); });
 }  // namespace field
 
 namespace action {

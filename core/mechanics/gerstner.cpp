@@ -17,7 +17,7 @@ constexpr Observable<Swell> gap("gap", [](const Swell& m) { return tightestGap(m
 }  // namespace observable
 
 namespace field {
-constexpr Field<Swell> surface("surface", [](const Swell& m) { return tableOf(m.surface); });
+constexpr Field<Swell> surface("surface", [](Swell& m) { return numbersIn(m.surface); }, ReadOnly());
 }  // namespace field
 
 namespace action {

@@ -35,12 +35,8 @@ constexpr Observable<GameLoop> crashes("crashes", [](const GameLoop& m) { return
 }  // namespace observable
 
 namespace field {
-constexpr Field<GameLoop> height(
-    "height", [](const GameLoop& m) { return Table{1, games::Trough::count, m.fixed.height}; },
-    [](GameLoop& m, const Table& table) { m.fixed.height = table.values; });
-constexpr Field<GameLoop> speed(
-    "speed", [](const GameLoop& m) { return Table{1, games::Trough::count, m.fixed.speed}; },
-    [](GameLoop& m, const Table& table) { m.fixed.speed = table.values; });
+constexpr Field<GameLoop> height("height", [](GameLoop& m) { return numbersIn(m.fixed.height); });
+constexpr Field<GameLoop> speed("speed", [](GameLoop& m) { return numbersIn(m.fixed.speed); });
 }  // namespace field
 
 namespace action {

@@ -8,9 +8,8 @@ constexpr int framesBetweenShakes = 75;
 
 template <auto values>
 constexpr Field<Metal> points(const char* id) {
-  return {id, [](const Metal& m) { return tableOf(m.balls.*values); },
-          [](Metal& m, const Table& table) {
-            load(m.balls.*values, table);
+  return {id, [](Metal& m) { return numbersIn(m.balls.*values); },
+          [](Metal& m) {
             m.touched = true;
             resample(m);
           }};

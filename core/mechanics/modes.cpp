@@ -26,12 +26,8 @@ constexpr Observable<Cord> centre("centre", [](const Cord& m) { return centreOfE
 }  // namespace observable
 
 namespace field {
-constexpr Field<Cord> height(
-    "height", [](const Cord& m) { return Table{1, m.count, m.chain.height}; },
-    [](Cord& m, const Table& table) { m.chain.height = table.values; });
-constexpr Field<Cord> speed(
-    "speed", [](const Cord& m) { return Table{1, m.count, m.chain.speed}; },
-    [](Cord& m, const Table& table) { m.chain.speed = table.values; });
+constexpr Field<Cord> height("height", [](Cord& m) { return numbersIn(m.chain.height); });
+constexpr Field<Cord> speed("speed", [](Cord& m) { return numbersIn(m.chain.speed); });
 }  // namespace field
 
 namespace action {

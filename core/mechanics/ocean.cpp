@@ -22,13 +22,9 @@ constexpr Observable<Ocean> foam("foam", [](const Ocean& m) {
 }  // namespace observable
 
 namespace field {
-constexpr Field<Ocean> height("height", [](const Ocean& m) {
-  return Table{m.side(), m.side(), {m.height.begin(), m.height.end()}};
-});
-constexpr Field<Ocean> waves("waves", [](const Ocean& m) { return tableOf(m.waves); });
-constexpr Field<Ocean> first(
-    "first", [](const Ocean& m) { return tableOf(m.first); },
-    [](Ocean& m, const Table& table) { load(m.first, table); });
+constexpr Field<Ocean> height("height", [](Ocean& m) { return numbersIn(m.height, m.side()); }, ReadOnly());
+constexpr Field<Ocean> waves("waves", [](Ocean& m) { return numbersIn(m.waves, m.side()); }, ReadOnly());
+constexpr Field<Ocean> first("first", [](Ocean& m) { return numbersIn(m.first, m.side()); });
 }  // namespace field
 
 namespace action {

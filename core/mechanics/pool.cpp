@@ -8,8 +8,7 @@ namespace {
 
 template <auto values>
 constexpr Field<Pool> points(const char* id) {
-  return {id, [](const Pool& m) { return Table{m.sheet.rows, m.sheet.columns, m.sheet.*values}; },
-          [](Pool& m, const Table& table) { m.sheet.*values = table.values; }};
+  return {id, [](Pool& m) { return numbersIn(m.sheet.*values, m.sheet.columns); }};
 }
 
 // Of the points that have an exciter, the nearest to the picked one.

@@ -18,12 +18,8 @@ constexpr Observable<Resonator> power("power", [](const Resonator& m) { return m
 }  // namespace observable
 
 namespace field {
-constexpr Field<Resonator> height(
-    "height", [](const Resonator& m) { return Table{1, 1, {m.height}}; },
-    [](Resonator& m, const Table& table) { m.height = table.values[0]; });
-constexpr Field<Resonator> speed(
-    "speed", [](const Resonator& m) { return Table{1, 1, {m.speed}}; },
-    [](Resonator& m, const Table& table) { m.speed = table.values[0]; });
+constexpr Field<Resonator> height("height", [](Resonator& m) { return numbersFrom(&m.height); });
+constexpr Field<Resonator> speed("speed", [](Resonator& m) { return numbersFrom(&m.speed); });
 }  // namespace field
 
 namespace action {

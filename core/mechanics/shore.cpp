@@ -3,17 +3,8 @@
 namespace spindrift::shore {
 namespace {
 
-// Without the walls.
-Table cellsOf(const Shore& m, const std::vector<double>& values) {
-  Table table{m.rows, m.columns, {}};
-  for (int j = 1; j <= m.rows; ++j)
-    for (int i = 1; i <= m.columns; ++i) table.values.push_back(values[m.index(i, j)]);
-  return table;
-}
-
-void setCells(const Shore& m, std::vector<double>& values, const Table& table) {
-  for (int n = 0; n < m.rows * m.columns; ++n)
-    values[m.index(n % m.columns + 1, n / m.columns + 1)] = table.values[n];
+Numbers cellsOf(const Shore& m, std::vector<double>& values) {
+  return withWalls(numbersIn(values, m.width()));
 }
 
 }  // namespace
@@ -51,18 +42,10 @@ constexpr Observable<Shore> ritterError("ritter_error", [](const Shore& m) { ret
 }  // namespace observable
 
 namespace field {
-constexpr Field<Shore> bed(
-    "bed", [](const Shore& m) { return cellsOf(m, m.bed); },
-    [](Shore& m, const Table& table) { setCells(m, m.bed, table); });
-constexpr Field<Shore> depth(
-    "depth", [](const Shore& m) { return cellsOf(m, m.depth); },
-    [](Shore& m, const Table& table) { setCells(m, m.depth, table); });
-constexpr Field<Shore> vx(
-    "vx", [](const Shore& m) { return cellsOf(m, m.east.velocity); },
-    [](Shore& m, const Table& table) { setCells(m, m.east.velocity, table); });
-constexpr Field<Shore> vy(
-    "vy", [](const Shore& m) { return cellsOf(m, m.north.velocity); },
-    [](Shore& m, const Table& table) { setCells(m, m.north.velocity, table); });
+constexpr Field<Shore> bed("bed", [](Shore& m) { return cellsOf(m, m.bed); });
+constexpr Field<Shore> depth("depth", [](Shore& m) { return cellsOf(m, m.depth); });
+constexpr Field<Shore> vx("vx", [](Shore& m) { return cellsOf(m, m.east.velocity); });
+constexpr Field<Shore> vy("vy", [](Shore& m) { return cellsOf(m, m.north.velocity); });
 }  // namespace field
 
 namespace action {

@@ -25,16 +25,10 @@ constexpr Observable<RippleTank> fringe("fringe", [](const RippleTank& m) { retu
 }  // namespace observable
 
 namespace field {
-constexpr Field<RippleTank> height(
-    "height", [](const RippleTank& m) { return tableOf(m.height); },
-    [](RippleTank& m, const Table& table) { load(m.height, table); });
-constexpr Field<RippleTank> speed(
-    "speed", [](const RippleTank& m) { return tableOf(m.speed); },
-    [](RippleTank& m, const Table& table) { load(m.speed, table); });
-constexpr Field<RippleTank> intensity(
-    "intensity", [](const RippleTank& m) { return tableOf(m.intensity); },
-    [](RippleTank& m, const Table& table) { load(m.intensity, table); });
-constexpr Field<RippleTank> keep("keep", [](const RippleTank& m) { return tableOf(m.keep); });
+constexpr Field<RippleTank> height("height", [](RippleTank& m) { return numbersIn(m.height); });
+constexpr Field<RippleTank> speed("speed", [](RippleTank& m) { return numbersIn(m.speed); });
+constexpr Field<RippleTank> intensity("intensity", [](RippleTank& m) { return numbersIn(m.intensity); });
+constexpr Field<RippleTank> keep("keep", [](RippleTank& m) { return numbersIn(m.keep); }, ReadOnly());
 }  // namespace field
 
 namespace action {

@@ -55,11 +55,10 @@ double heightOfOutline(const Springs& m) {
 
 template <auto values, auto pendulum>
 constexpr Field<Springs> row(const char* id) {
-  return {id, [](const Springs& m) { return Table{1, m.chain.size(), m.chain.*values}; },
-          [](Springs& m, const Table& table) {
-            m.chain.*values = table.values;
-            if (m.twinned) m.twin.*values = table.values;
-            m.pendulum.*pendulum = table.values.front();
+  return {id, [](Springs& m) { return numbersIn(m.chain.*values); },
+          [](Springs& m) {
+            if (m.twinned) m.twin.*values = m.chain.*values;
+            m.pendulum.*pendulum = (m.chain.*values).front();
           }};
 }
 

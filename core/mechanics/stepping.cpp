@@ -8,11 +8,8 @@ namespace {
 
 template <auto values, auto exact>
 constexpr Field<Stepping> single(const char* id) {
-  return {id, [](const Stepping& m) { return Table{1, 1, m.chain.*values}; },
-          [](Stepping& m, const Table& table) {
-            m.chain.*values = table.values;
-            m.exact.*exact = table.values.front();
-          }};
+  return {id, [](Stepping& m) { return numbersIn(m.chain.*values); },
+          [](Stepping& m) { m.exact.*exact = (m.chain.*values).front(); }};
 }
 
 }  // namespace

@@ -10,11 +10,8 @@ int stepsInRound(const Swarm& m) {
 
 template <auto values>
 constexpr Field<Swarm> points(const char* id) {
-  return {id, [](const Swarm& m) { return tableOf(m.water().*values); },
-          [](Swarm& m, const Table& table) {
-            load(m.waters.shown.*values, table);
-            m.waters.dropTwin();
-          }};
+  return {id, [](Swarm& m) { return numbersIn(m.waters.shown.*values); },
+          [](Swarm& m) { m.waters.dropTwin(); }};
 }
 
 }  // namespace

@@ -3,12 +3,11 @@
 namespace spindrift::tank {
 namespace {
 
-// `GridIn` finds one grid of a flow, whether or not that is const.
+// `GridIn` finds one grid of a flow.
 template <class GridIn>
 constexpr Field<Tank> cells(const char* id, GridIn) {
-  return {id, [](const Tank& m) { return tableOf(GridIn{}(m.flow())); },
-          [](Tank& m, const Table& table) {
-            load(GridIn{}(m.flows.shown), table);
+  return {id, [](Tank& m) { return numbersIn(GridIn{}(m.flows.shown)); },
+          [](Tank& m) {
             m.flows.shown.applyAllWalls();
             m.flows.dropTwin();
           }};
@@ -40,12 +39,12 @@ constexpr Observable<Tank> dye("dye", [](const Tank& m) { return meanDye(m.flow(
 }  // namespace observable
 
 namespace field {
-constexpr Field<Tank> vx = cells("vx", [](auto& flow) -> auto& { return flow.fluid.velocity.x; });
-constexpr Field<Tank> vy = cells("vy", [](auto& flow) -> auto& { return flow.fluid.velocity.y; });
-constexpr Field<Tank> pressure = cells("pressure", [](auto& flow) -> auto& { return flow.fluid.pressure; });
-constexpr Field<Tank> red = cells("red", [](auto& flow) -> auto& { return flow.dye[0]; });
-constexpr Field<Tank> green = cells("green", [](auto& flow) -> auto& { return flow.dye[1]; });
-constexpr Field<Tank> blue = cells("blue", [](auto& flow) -> auto& { return flow.dye[2]; });
+constexpr Field<Tank> vx = cells("vx", [](Flow& flow) -> auto& { return flow.fluid.velocity.x; });
+constexpr Field<Tank> vy = cells("vy", [](Flow& flow) -> auto& { return flow.fluid.velocity.y; });
+constexpr Field<Tank> pressure = cells("pressure", [](Flow& flow) -> auto& { return flow.fluid.pressure; });
+constexpr Field<Tank> red = cells("red", [](Flow& flow) -> auto& { return flow.dye[0]; });
+constexpr Field<Tank> green = cells("green", [](Flow& flow) -> auto& { return flow.dye[1]; });
+constexpr Field<Tank> blue = cells("blue", [](Flow& flow) -> auto& { return flow.dye[2]; });
 }  // namespace field
 
 namespace action {

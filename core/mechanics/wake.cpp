@@ -37,14 +37,11 @@ constexpr Observable<Stream> leak("leak", [](const Stream& m) { return games::le
 }  // namespace observable
 
 namespace field {
-constexpr Field<Stream> u(
-    "u", [](const Stream& m) { return tableOf(m.grid.u); },
-    [](Stream& m, const Table& table) { load(m.grid.u, table); });
-constexpr Field<Stream> v(
-    "v", [](const Stream& m) { return tableOf(m.grid.v); },
-    [](Stream& m, const Table& table) { load(m.grid.v, table); });
-constexpr Field<Stream> open("open", [](const Stream& m) { return tableOf(m.grid.open); });
-constexpr Field<Stream> pressure("pressure", [](const Stream& m) { return tableOf(m.grid.pressure); });
+constexpr Field<Stream> u("u", [](Stream& m) { return numbersIn(m.grid.u); });
+constexpr Field<Stream> v("v", [](Stream& m) { return numbersIn(m.grid.v); });
+constexpr Field<Stream> open("open", [](Stream& m) { return numbersIn(m.grid.open); }, ReadOnly());
+constexpr Field<Stream> pressure(
+    "pressure", [](Stream& m) { return numbersIn(m.grid.pressure); }, ReadOnly());
 }  // namespace field
 
 namespace action {

@@ -96,22 +96,31 @@ struct Observable : AnyObservable {
 
 struct AnyField {
   const char* id;
-  Table (*read)(const AnyModel&);
-  // Null for one that is worked out from others.
-  void (*write)(AnyModel&, const Table&) = nullptr;
+  // One of these two is set.
+  Numbers (*view)(AnyModel&) = nullptr;
+  Grid (*workOut)(const AnyModel&) = nullptr;
+  // Null for one that cannot be loaded.
+  void (*loaded)(AnyModel&) = nullptr;
 };
 
-// One of a model's arrays, as a table. What is written must have the shape of what is read.
+struct ReadOnly {};
+
+// One of a model's arrays, as a view; or a grid that is worked out from them. `Loaded` brings the rest of the
+// model up to date with a table that has been put into the view.
 template <class Model>
 struct Field : AnyField {
   using Of = Model;
 
-  template <class Read>
-  constexpr Field(const char* name, Read)
-      : AnyField{name, [](const AnyModel& any) { return Read{}(static_cast<const Model&>(any)); }} {}
-  template <class Write>
-  constexpr Field(const char* name, auto reader, Write) : Field(name, reader) {
-    write = [](AnyModel& any, const Table& table) { Write{}(static_cast<Model&>(any), table); };
+  constexpr Field(const char* name, auto viewer) : Field(name, viewer, [](Model&) {}) {}
+  template <class View, class Loaded>
+  constexpr Field(const char* name, View, Loaded) : AnyField{name} {
+    if constexpr (std::same_as<std::invoke_result_t<View, Model&>, Grid>) {
+      workOut = [](const AnyModel& any) { return View{}(static_cast<const Model&>(any)); };
+    } else {
+      view = [](AnyModel& any) { return View{}(static_cast<Model&>(any)); };
+      if constexpr (!std::same_as<Loaded, ReadOnly>)
+        loaded = [](AnyModel& any) { Loaded{}(static_cast<Model&>(any)); };
+    }
   }
 };
 

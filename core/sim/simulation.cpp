@@ -38,8 +38,19 @@ void Simulation::closeFrame() {
   finish();
 }
 
+Table Simulation::field(int index) const {
+  const AnyField& field = *mechanics_->fields[index];
+  // A view can write as well, but this one is only read.
+  if (field.view != nullptr) return tableOf(field.view(const_cast<AnyModel&>(model())));
+  Grid grid = field.workOut(model());
+  return tableOf(numbersIn(grid));
+}
+
 void Simulation::load(int index, const Table& table) {
-  if (const auto write = mechanics_->fields[index]->write) write(edited(), table);
+  const AnyField& field = *mechanics_->fields[index];
+  if (field.loaded == nullptr) return;
+  spindrift::load(field.view(edited()), table);
+  field.loaded(edited());
 }
 
 }  // namespace spindrift

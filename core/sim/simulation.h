@@ -54,7 +54,7 @@ class Simulation {
 
   int observableCount() const { return sizeOf(mechanics_->observables); }
   double observe(int index) const { return mechanics_->observables[index]->read(model()); }
-  Table field(int index) const { return mechanics_->fields[index]->read(model()); }
+  Table field(int index) const;
   // The table must have the shape that field() gives.
   void load(int index, const Table& table);
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/math/grid.h"
+#include "core/sim/numbers.h"
 
 namespace spindrift {
 
@@ -14,20 +14,9 @@ struct Table {
   bool operator==(const Table&) const = default;
 };
 
-// Bottom row first, without the walls.
-Table tableOf(const Grid& grid);
-void load(Grid& grid, const Table& table);
-
-// One point a row.
-template <class Point>
-Table tableOf(const std::vector<Point>& points) {
-  Table table{sizeOf(points), 2, {}};
-  for (const Point point : points) table.values.insert(table.values.end(), {point.x, point.y});
-  return table;
-}
-template <class Point>
-void load(std::vector<Point>& points, const Table& table) {
-  for (int i = 0; i < sizeOf(points); ++i) points[i] = Point(table.values[2 * i], table.values[2 * i + 1]);
-}
+// Bottom row first, without the walls. A vector is a row of two.
+Table tableOf(const Numbers& numbers);
+// The table must have the shape that tableOf() gives.
+void load(const Numbers& numbers, const Table& table);
 
 }  // namespace spindrift

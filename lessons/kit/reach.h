@@ -2,59 +2,10 @@
 
 #include <optional>
 #include <variant>
-#include "core/math/grid.h"
 #include "core/sim/mechanics.h"
 #include "lessons/kit/phrase.h"
 
 namespace spindrift {
-
-// Numbers, or vectors, where they lie in a model.
-struct Numbers {
-  enum class Type { Double, Float, Flag };
-  std::byte* first = nullptr;
-  Type type = Type::Double;
-  bool vectors = false;
-  int count = 0;
-  // In bytes.
-  int stride = 0;
-  // Above 0, they are rows of this many.
-  int columns = 0;
-  // Set if they are a grid's, which is indexed by column and then row.
-  const Grid* grid = nullptr;
-  // The first and the last are walls, which no phase changes.
-  bool walled = false;
-  // The one that is traced, where that is not the model's own pick.
-  std::optional<int> watched;
-
-  // A number is in x.
-  glm::dvec2 at(int index) const;
-  void set(int index, glm::dvec2 value) const;
-};
-
-template <class Number>
-Numbers numbersFrom(Number* first, int count = 1, int stride = sizeof(Number)) {
-  using enum Numbers::Type;
-  constexpr bool vectors = !std::is_arithmetic_v<Number>;
-  constexpr std::size_t size = sizeof(Number) / (vectors ? 2 : 1);
-  return {reinterpret_cast<std::byte*>(first),
-          size == 1               ? Flag
-          : size == sizeof(float) ? Float
-                                  : Double,
-          vectors, count, stride};
-}
-Numbers numbersIn(auto& list, int columns = 0) {
-  Numbers numbers = numbersFrom(list.data(), sizeOf(list));
-  numbers.columns = columns;
-  return numbers;
-}
-Numbers numbersIn(Grid& grid);
-// One member of each in a list.
-template <class Item>
-Numbers membersIn(std::vector<Item>& list, auto member, int watched) {
-  Numbers numbers = numbersFrom(list.empty() ? nullptr : &(list.front().*member), sizeOf(list), sizeof(Item));
-  numbers.watched = watched;
-  return numbers;
-}
 
 // What passes between a model and the learner's code. A Grid is one that was worked out for the occasion.
 using Passed =
@@ -84,10 +35,11 @@ struct Name {
   std::string_view form;
   Phrase help;
   Kind kind;
-  Passed (*get)(AnyModel&, const Call&);
+  std::variant<Passed (*)(AnyModel&, const Call&), const AnyField*> source;
   // In instructions, for a function whose work grows with the model.
   int (*cost)(const AnyModel&) = nullptr;
 
+  Passed get(AnyModel& model, const Call& call) const;
   std::string_view id() const { return form.substr(0, form.find_first_of("[(")); }
 };
 
@@ -101,17 +53,23 @@ Passed passed(Value value) {
     return Passed(std::move(value));
 }
 
-// Makes names from lambdas that capture nothing, and take the model, and a Call if they want one.
+// Makes names from the model's fields; or from lambdas that capture nothing, and take the model, and a Call
+// if they want one.
 template <class Model>
 struct NamesOf {
   template <Name::Kind kind>
-  static constexpr auto maker = []<class Get>(const char* form, Phrase help, Get) {
-    return Name{form, help, kind, [](AnyModel& any, const Call& call) {
-                  if constexpr (std::invocable<Get, Model&>)
-                    return passed(Get{}(static_cast<Model&>(any)));
-                  else
-                    return passed(Get{}(static_cast<Model&>(any), call));
-                }};
+  static constexpr auto maker = []<class Get>(const char* form, Phrase help, const Get& from) {
+    if constexpr (std::derived_from<Get, AnyField>) {
+      static_assert(Serves<Get, Model>);
+      return Name{form, help, kind, &from};
+    } else {
+      return Name{form, help, kind, +[](AnyModel& any, const Call& call) {
+                    if constexpr (std::invocable<Get, Model&>)
+                      return passed(Get{}(static_cast<Model&>(any)));
+                    else
+                      return passed(Get{}(static_cast<Model&>(any), call));
+                  }};
+    }
   };
   static constexpr auto given = maker<Name::Kind::Given>;
   static constexpr auto array = maker<Name::Kind::Array>;

@@ -158,7 +158,7 @@ std::shared_ptr<const Mechanics> complete(Lesson& lesson, Draft draft) {
   addActions(lesson, draft);
   addKeys(lesson, draft);
   for (const AnyField* field : draft.mechanics.fields)
-    lesson.fields.push_back({field->id, field->write == nullptr});
+    lesson.fields.push_back({field->id, field->loaded == nullptr});
   return lesson.provenance.mechanics = std::make_shared<const Mechanics>(std::move(draft.mechanics));
 }
 

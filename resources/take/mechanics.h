@@ -25,8 +25,7 @@ struct Phase {
   constexpr Phase(const char* id, auto function) : Phase(id, function, [](const Model&) { return 1; }) {}
   template <class Run, class Rounds>
   constexpr Phase(const char*, Run, Rounds)
-      : rounds([](const Model& model) -> int { return Rounds{}(model); }),
-        run([](Model& model, Turn turn) {
+      : rounds([](const Model& model) -> int { return Rounds{}(model); }), run([](Model& model, Turn turn) {
           if constexpr (std::invocable<Run, Model&, Turn>)
             Run{}(model, turn);
           else
@@ -54,9 +53,15 @@ struct Observable {
 // One of a model's arrays, which can be set from a table.
 template <class Model>
 struct Field {
-  constexpr Field(const char*, auto, auto writer) : write(writer) {}
+  constexpr Field(const char* id, auto viewer) : Field(id, viewer, [](Model&) {}) {}
+  constexpr Field(const char*, auto viewer, auto then) : view(viewer), loaded(then) {}
+  void write(Model& model, const Table& table) const {
+    load(view(model), table);
+    loaded(model);
+  }
 
-  void (*write)(Model&, const Table&);
+  Numbers (*view)(Model&);
+  void (*loaded)(Model&);
 };
 
 // Something that is done to a model between two frames.
@@ -69,7 +74,8 @@ struct Action {
 
 template <class Model, class Touch>
 constexpr Action<Model> onPointer(Touch) {
-  return {"pointer", "X Y DOWN", [](Model& model, const Arguments& with) { Touch{}(model, Pointer::from(with)); }};
+  return {"pointer", "X Y DOWN",
+          [](Model& model, const Arguments& with) { Touch{}(model, Pointer::from(with)); }};
 }
 template <class Model>
 constexpr Action<Model> onPointer() {

@@ -40,8 +40,7 @@ Reach reachOf(const DyedFlow& model) {
                                 [](DyedFlow& m) { return numbersIn(m.dye.forward); });
   // The twin, which is there to be compared with, keeps to the built-in kernels.
   return reachOf(static_cast<const Flow&>(model))
-      .with({{N::array("dye[i][j]", "The dye in each cell, from 0 to 1.",
-                       [](DyedFlow& m) { return numbersIn(m.dye.amount); })},
+      .with({{N::array("dye[i][j]", "The dye in each cell, from 0 to 1.", dye::field::amount)},
              {{{&phase::carry}, "carry-dye", {old}, N::chore([](DyedFlow& m, int) {
                  applyWalls(m.dye.amount, m.fluid.walls);
                  m.dye.previous = m.dye.amount;

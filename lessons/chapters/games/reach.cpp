@@ -24,10 +24,8 @@ int columnIn(const Call& call, int place) {
 Reach reachOf(const GameLoop& /*model*/) {
   using N = NamesOf<GameLoop>;
   return {
-      {N::array("height[i]", "The heights of the water with the fixed step.",
-                [](GameLoop& m) { return numbersIn(m.fixed.height); }),
-       N::array("speed[i]", "How far each of those rises in a second.",
-                [](GameLoop& m) { return numbersIn(m.fixed.speed); }),
+      {N::array("height[i]", "The heights of the water with the fixed step.", loop::field::height),
+       N::array("speed[i]", "How far each of those rises in a second.", loop::field::speed),
        N::given("previous[i]", "Those heights before the last step.",
                 [](GameLoop& m) { return numbersIn(m.previous); }),
        N::array("shown[i]", "Those heights as they are drawn.",
@@ -46,8 +44,7 @@ Reach reachOf(const GameLoop& /*model*/) {
 
 Reach reachOf(const Swell& /*model*/) {
   using N = NamesOf<Swell>;
-  return {{N::array("surface[i]", "Where each drop of the surface is: a vector.",
-                    [](Swell& m) { return numbersIn(m.surface); }),
+  return {{N::array("surface[i]", "Where each drop of the surface is: a vector.", gerstner::field::surface),
            N::array("angle[n]", "How far wave n has turned, in radians.",
                     [](Swell& m) { return membersIn(m.waves, &GerstnerWave::angle, 0); }),
            N::given("wavenumber[n]", "2π over its wavelength.",
@@ -63,12 +60,9 @@ Reach reachOf(const Swell& /*model*/) {
 
 Reach reachOf(const Ocean& /*model*/) {
   using N = NamesOf<Ocean>;
-  return {{N::given("first[p]", "Each wave's arrow at time 0: a vector.",
-                    [](Ocean& m) { return numbersIn(m.first, m.side()); }),
-           N::array("waves[p]", "Each wave's arrow now, with its twin's.",
-                    [](Ocean& m) { return numbersIn(m.waves, m.side()); }),
-           N::array("height[p]", "The height at each place.",
-                    [](Ocean& m) { return numbersIn(m.height, m.side()); }),
+  return {{N::given("first[p]", "Each wave's arrow at time 0: a vector.", ocean::field::first),
+           N::array("waves[p]", "Each wave's arrow now, with its twin's.", ocean::field::waves),
+           N::array("height[p]", "The height at each place.", ocean::field::height),
            N::array("shift[p]", "How far it is moved sideways: a vector.",
                     [](Ocean& m) { return numbersIn(m.shift, m.side()); }),
            N::array("foam[p]", "How white it is, from 0 to 1.",
@@ -82,8 +76,7 @@ Reach reachOf(const Ocean& /*model*/) {
 
 Reach reachOf(const Dock& /*model*/) {
   using N = NamesOf<Dock>;
-  return {{N::array("level[i]", "The height of each column of water.",
-                    [](Dock& m) { return numbersIn(m.water.height); }),
+  return {{N::array("level[i]", "The height of each column of water.", floating::field::level),
            N::array("position[b]", "The middle of each body: a vector.",
                     [](Dock& m) { return membersIn(m.bodies, &Body::position, 0); }),
            N::array("velocity[b]", "How far it moves in a frame: a vector.",
@@ -141,12 +134,10 @@ Reach reachOf(const Shore& /*model*/) {
 Reach reachOf(const Stream& /*model*/) {
   using N = NamesOf<Stream>;
   return {
-      {N::array("u[i][j]", "The velocity on its east side.", [](Stream& m) { return numbersIn(m.grid.u); }),
-       N::array("v[i][j]", "The velocity on its north side.", [](Stream& m) { return numbersIn(m.grid.v); }),
-       N::given("open[i][j]", "1 in water, and 0 in a solid.",
-                [](Stream& m) { return numbersIn(m.grid.open); }),
-       N::array("pressure[i][j]", "The pressure in each cell.",
-                [](Stream& m) { return numbersIn(m.grid.pressure); }),
+      {N::array("u[i][j]", "The velocity on its east side.", wake::field::u),
+       N::array("v[i][j]", "The velocity on its north side.", wake::field::v),
+       N::given("open[i][j]", "1 in water, and 0 in a solid.", wake::field::open),
+       N::array("pressure[i][j]", "The pressure in each cell.", wake::field::pressure),
        N::given("columns", "How many columns of cells there are.", [](Stream& m) { return m.columns(); })},
       {{{&wake::phase::block}, "block-solids"}}};
 }
@@ -154,12 +145,9 @@ Reach reachOf(const Stream& /*model*/) {
 Reach reachOf(const Splash& /*model*/) {
   using N = NamesOf<Splash>;
   return {
-      {N::array("position[n]", "Where each particle is: a vector.",
-                [](Splash& m) { return numbersIn(m.position); }),
-       N::array("velocity[n]", "How far it moves in a frame: a vector.",
-                [](Splash& m) { return numbersIn(m.velocity); }),
-       N::array("pressure[i][j]", "The pressure in each cell.",
-                [](Splash& m) { return numbersIn(m.grid.pressure); }),
+      {N::array("position[n]", "Where each particle is: a vector.", flip::field::position),
+       N::array("velocity[n]", "How far it moves in a frame: a vector.", flip::field::velocity),
+       N::array("pressure[i][j]", "The pressure in each cell.", flip::field::pressure),
        N::given("count", "How many particles there are.", [](Splash& m) { return m.count(); }),
        N::function(
            "grid_now(place)", "The grid's velocity at a place: a vector.",

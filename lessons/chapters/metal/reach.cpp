@@ -15,10 +15,8 @@ Reach reachOf(const metal::Metal& /*model*/) {
     return flags;
   };
   return {
-      {N::array("position[i]", "Where each point is: a vector. Points are numbered from 0.",
-                [](Metal& m) { return numbersIn(m.balls.position); }),
-       N::array("velocity[i]", "How far each point moves in a frame: a vector.",
-                [](Metal& m) { return numbersIn(m.balls.velocity); }),
+      {N::array("position[i]", "Where each point is: a vector. Points are numbered from 0.", field::position),
+       N::array("velocity[i]", "How far each point moves in a frame: a vector.", field::velocity),
        N::given("count", "How many points there are.", [](Metal& m) { return m.balls.size(); }),
        N::given("pointer", "Where the pointer is, or nil.",
                 [](Metal& m) { return m.held ? Xy(m.pointer.position) : m.finger(); })},

@@ -84,18 +84,13 @@ Reach reachOf(const Stepping& /*model*/) {
 
 Reach reachOf(const Channel& /*model*/) {
   using N = NamesOf<Channel>;
-  return {{N::array("height[i]", "Each column's height above rest, from 0 to count − 1.",
-                    [](Channel& m) { return numbersIn(m.water.height); }),
-           N::array("velocity[i]",
-                    "To the right, in the gap on the left of column i. Gaps 0 and count are walls.",
-                    [](Channel& m) {
-                      Numbers gaps = numbersIn(m.water.velocity);
-                      gaps.walled = true;
-                      return gaps;
-                    }),
-           N::given("depth[i]", "The depth of each gap, at rest.",
-                    [](Channel& m) { return numbersIn(m.water.depth); })},
-          {{{&channel::phase::push}, "push-water"}, {{&channel::phase::fill}, "fill-columns"}}};
+  return {
+      {N::array("height[i]", "Each column's height above rest, from 0 to count − 1.", channel::field::height),
+       N::array("velocity[i]",
+                "To the right, in the gap on the left of column i. Gaps 0 and count are walls.",
+                channel::field::velocity),
+       N::given("depth[i]", "The depth of each gap, at rest.", channel::field::depth)},
+      {{{&channel::phase::push}, "push-water"}, {{&channel::phase::fill}, "fill-columns"}}};
 }
 
 }  // namespace spindrift

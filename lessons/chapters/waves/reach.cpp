@@ -8,9 +8,8 @@ namespace spindrift::waves {
 
 Reach reachOf(const Resonator& /*model*/) {
   using N = NamesOf<Resonator>;
-  return {{N::variable("height", "The point's height.", [](Resonator& m) { return numbersFrom(&m.height); }),
-           N::variable("speed", "How far it rises in a frame.",
-                       [](Resonator& m) { return numbersFrom(&m.speed); }),
+  return {{N::variable("height", "The point's height.", resonance::field::height),
+           N::variable("speed", "How far it rises in a frame.", resonance::field::speed),
            N::variable("acceleration", "What its speed gains in a frame.",
                        [](Resonator& m) { return numbersFrom(&m.acceleration); }),
            N::variable("angle", "How far the drive has turned, in radians.",
@@ -20,10 +19,8 @@ Reach reachOf(const Resonator& /*model*/) {
 
 Reach reachOf(const Cord& /*model*/) {
   using N = NamesOf<Cord>;
-  return {{N::array("height[i]", "Each point's height. Points are numbered from 0.",
-                    [](Cord& m) { return numbersIn(m.chain.height); }),
-           N::array("speed[i]", "How far each point rises in a frame.",
-                    [](Cord& m) { return numbersIn(m.chain.speed); }),
+  return {{N::array("height[i]", "Each point's height. Points are numbered from 0.", modes::field::height),
+           N::array("speed[i]", "How far each point rises in a frame.", modes::field::speed),
            N::array("acceleration[i]", "What each point's speed gains in a frame.",
                     [](Cord& m) { return numbersIn(m.chain.acceleration); }),
            N::variable("angle", "How far the drive has turned, in radians.",
@@ -35,14 +32,10 @@ Reach reachOf(const RippleTank& /*model*/) {
   using N = NamesOf<RippleTank>;
   using namespace slits::phase;
   return {
-      {N::array("height[i][j]", "The height in column i and row j, both from 1.",
-                [](RippleTank& m) { return numbersIn(m.height); }),
-       N::array("speed[i][j]", "How far each cell rises in a frame.",
-                [](RippleTank& m) { return numbersIn(m.speed); }),
-       N::array("intensity[i][j]", "The average of the height squared.",
-                [](RippleTank& m) { return numbersIn(m.intensity); }),
-       N::given("keep[i][j]", "1 in open water, less on the beach, and 0 in a wall.",
-                [](RippleTank& m) { return numbersIn(m.keep); }),
+      {N::array("height[i][j]", "The height in column i and row j, both from 1.", slits::field::height),
+       N::array("speed[i][j]", "How far each cell rises in a frame.", slits::field::speed),
+       N::array("intensity[i][j]", "The average of the height squared.", slits::field::intensity),
+       N::given("keep[i][j]", "1 in open water, less on the beach, and 0 in a wall.", slits::field::keep),
        N::variable("angle", "How far the drive has turned, in radians.",
                    [](RippleTank& m) { return numbersFrom(&m.angle); }),
        N::given("columns", "How many columns of cells there are.",

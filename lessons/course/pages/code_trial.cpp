@@ -43,7 +43,7 @@ void roughen(const Numbers& numbers, std::uint64_t seed, int array) {
                       : spread > 0            ? spread
                                               : 1 + 4 * glm::length(mean);
   for (int i = 0; i < numbers.count; ++i) {
-    if ((numbers.grid != nullptr || numbers.walled) && depthOf(numbers, i) == 0) continue;
+    if (numbers.walled && depthOf(numbers, i) == 0) continue;
     const glm::dvec2 noise(chance(seed, array, 2 * i), chance(seed, array, 2 * i + 1));
     numbers.set(i, numbers.type == Numbers::Type::Flag ? glm::round(noise)
                                                        : numbers.at(i) + size * (2.0 * noise - 1.0));
@@ -83,8 +83,7 @@ void noteDifferences(const Name& name, const Numbers& was, const Numbers& ours, 
     // A wall cell only mirrors the cell that went wrong.
     if (!first || (ours.grid != nullptr && depth > 0 && depthOf(ours, *first) == 0)) first = i;
     mismatch->onlyWalls = mismatch->onlyWalls && ours.grid != nullptr && depth == 0;
-    mismatch->onlyEdges =
-        mismatch->onlyEdges && ours.count > 2 && depth <= (ours.grid != nullptr || ours.walled ? 1 : 0);
+    mismatch->onlyEdges = mismatch->onlyEdges && ours.count > 2 && depth <= (ours.walled ? 1 : 0);
     mismatch->reversed =
         mismatch->reversed &&
         (glm::length(ours.at(i) + theirs.at(i) - 2.0 * was.at(i)) <= 2 * allowed ||
