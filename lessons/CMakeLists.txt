@@ -8,6 +8,9 @@ file(GLOB drawings LIST_DIRECTORIES ON chapters/*/drawing)
 spindrift_sources(spindrift_lessons kit lua ${drawings})
 target_link_libraries(spindrift_lessons PUBLIC spindrift_core Qt6::Core PRIVATE spindrift_lua ${readers})
 
+# So that the few loops which are marked VECTORISED are.
+target_compile_options(spindrift_lessons PRIVATE "$<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic;-fno-trapping-math>")
+
 # What is left in the chapters runs once, to make the catalog, and the course when a page or a file is opened.
 add_library(spindrift_seldom_run OBJECT)
 spindrift_sources(spindrift_seldom_run chapters course EXCEPT /drawing/)

@@ -42,8 +42,7 @@ constexpr Observable<Swarm> energy(Role::Energy,
                                    [](const Swarm& m) { return kinetic(m) + potentialEnergy(m); });
 constexpr Observable<Swarm> difference("difference", [](const Swarm& m) { return largestDifference(m); });
 constexpr Observable<Swarm> sortPasses("sort_passes", [](const Swarm& m) {
-  const glm::ivec2 size = textureSizeFor(m.count);
-  return sizeOf(swarm::sortPasses(size.x * size.y));
+  return sizeOf(bitonicPasses(textureSizeFor(m.count)));
 });
 }  // namespace observable
 

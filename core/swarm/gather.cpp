@@ -46,8 +46,8 @@ Vec2 gather(int i, std::span<const int> neighbours,
 void relaxByGathering(Particles& particles, const Step& step,
                       auto trace) {
   const int count = particles.size();
-  Neighbours neighbours;
-  searchGrid(particles.position, step.rule.reach, neighbours);
+  const Neighbours neighbours =
+      searchRuns(particles.position, step.rule.reach);
   std::vector<Crowding> crowding(count);
   for (int i = 0; i < count; ++i)
     crowding[i] = crowdingOf(i, neighbours.of(i), particles.position,

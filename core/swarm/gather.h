@@ -14,12 +14,20 @@ using particles::Rule;
 // Whose pressure a particle counts. Own is wrong on purpose.
 enum class Counted { Both, Own };
 
+// Both give the same order.
+enum class Sort { Merge, Bitonic };
+
 // All that one step needs to know, on either device.
 struct Step {
   Rule rule;
   Pointer pointer;
   Counted counted = Counted::Both;
+  Sort sort = Sort::Merge;
 };
+
+// The lists of the harbour's search, found as the GPU finds them: in
+// three runs of the particles sorted by cell.
+Neighbours searchRuns(std::span<const Vec2> position, float reach);
 
 // Finds every particle's crowding, then moves each by its pushes.
 void relaxByGathering(Particles& particles, const Step& step,
@@ -35,6 +43,7 @@ void stepOnGpu(Particles& particles, std::span<const Step> steps,
 // Of the texture for this many: powers of two, as the sort needs.
 glm::ivec2 textureSizeFor(int count);
 // The passes that put the texture "order" in order.
-std::vector<Pass> sortPasses(int texels);
+std::vector<Pass> bitonicPasses(glm::ivec2 size);
+std::vector<Pass> mergePasses(glm::ivec2 size);
 
 }  // namespace spindrift::swarm

@@ -9,6 +9,7 @@ namespace {
 std::vector<Uniform> uniformsOf(const Step& step, int count) {
   const Rule& rule = step.rule;
   return {{"count", count},
+          {"texels", Vec2(textureSizeFor(count))},
           {"bowl", particles::bowlRadius},
           {"across", particles::Cells(rule.reach).across()},
           {"gravity", gravityOf(rule)},
@@ -48,13 +49,23 @@ glm::ivec2 textureSizeFor(int count) {
 //> sort-passes
 // Bitonic sort: merge sorted runs into blocks of 2, 4, 8 and so on.
 // Each merge compares at half the block, then a quarter, down to 1.
-std::vector<Pass> sortPasses(int texels) {
+std::vector<Pass> bitonicPasses(glm::ivec2 size) {
   std::vector<Pass> passes;
-  for (int block = 2; block <= texels; block *= 2)
+  for (int block = 2; block <= size.x * size.y; block *= 2)
     for (int gap = block / 2; gap >= 1; gap /= 2)
       passes.push_back({"swarm_sort.frag",
                         "order",
                         {{"block", block}, {"gap", gap}}});
+  return passes;
+}
+
+// Merge sort: one pass for each doubling.
+std::vector<Pass> mergePasses(glm::ivec2 size) {
+  std::vector<Pass> passes;
+  for (int run = 1; run < size.x * size.y; run *= 2)
+    passes.push_back({"swarm_merge.frag",
+                      "order",
+                      {{"run", run}, {"texels", Vec2(size)}}});
   return passes;
 }
 //<
@@ -76,7 +87,9 @@ void stepOnGpu(Particles& particles, std::span<const Step> steps,
        {"order", size.x, size.y, 2},
        {"first", ringed + 1, ringed, 1},
        {"crowding", size.x, size.y, 2}}};
-  const std::vector<Pass> sort = sortPasses(size.x * size.y);
+  const std::vector<Pass> sort = steps[0].sort == Sort::Merge
+                                     ? mergePasses(size)
+                                     : bitonicPasses(size);
   std::vector<Pass> passes;
   for (const Step& step : steps)
     addStep(passes, sort, uniformsOf(step, count));

@@ -54,7 +54,7 @@ Step Swarm::step(int k) const {
   fit.push *= s * s;
   const double now = clock + double(s) * k;
   fit.lean = swell * float(math::sin(2 * pi * now / swellPeriod));
-  return {fit, pointer, counted};
+  return {fit, pointer, counted, sort};
 }
 
 double kineticEnergy(const Swarm& swarm) {

@@ -22,6 +22,7 @@ struct Swarm : AnyModel {
             .rest = 1,
             .viscosity = 0.2F};
   Counted counted = Counted::Both;
+  Sort sort = Sort::Merge;
   float swell = 0.3F;
   int pick = 2080;
   bool inspector = true;

@@ -2,18 +2,20 @@
 uniform sampler2D state, order, first, crowding;
 uniform int count, across;
 uniform float bowl, reach;
+uniform vec2 texels;  // across and up
 out vec4 result;
 
 //> texels
 // Particle i is texel i, counted along the rows. In `state` its red
 // and green are the position, and its blue and alpha the velocity.
-int width() { return textureSize(state, 0).x; }
 int me() {
-  return int(gl_FragCoord.x) + width() * int(gl_FragCoord.y);
+  return int(gl_FragCoord.x) + int(texels.x) * int(gl_FragCoord.y);
 }
+// The sampler counts from 0 to 1, across and up.
 vec4 entry(sampler2D data, int i) {
-  int row = int((float(i) + 0.5) / float(width()));
-  return texelFetch(data, ivec2(i - width() * row, row), 0);
+  float rows = (float(i) + 0.5) / texels.x;
+  vec2 place = vec2(fract(rows), (floor(rows) + 0.5) / texels.y);
+  return textureLod(data, place, 0.0);
 }
 //<
 

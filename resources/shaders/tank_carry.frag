@@ -3,7 +3,7 @@
 
 uniform float dt, kept;
 
-vec3 dyeAt(ivec2 cell) { return texelFetch(dye, inside(cell), 0).rgb; }
+vec3 dyeAt(ivec2 cell) { return nearest(dye, cell, size).rgb; }
 
 //> main
 void main() {

@@ -8,16 +8,16 @@ const ivec2 east = ivec2(1, 0), north = ivec2(0, 1);
 ivec2 here() { return ivec2(gl_FragCoord.xy); }
 
 //> walls
-// A texture has no ring of wall cells. Asked for one, we read the
-// cell beside it, and negate the velocity into the wall.
-ivec2 inside(ivec2 cell) {
-  return clamp(cell, 0, size - 1);
+// A texture has no ring of wall cells. Asked for one, the sampler
+// reads the cell beside it, and we negate the velocity into the wall.
+vec4 nearest(sampler2D field, ivec2 cell, int side) {
+  return textureLod(field, (vec2(cell) + 0.5) / float(side), 0.0);
 }
 vec2 velocityAt(ivec2 cell) {
-  vec2 beyond = vec2(notEqual(cell, inside(cell)));
+  vec2 beyond = vec2(notEqual(cell, clamp(cell, 0, size - 1)));
   vec2 flip = 1.0 - 2.0 * beyond;
   if (beyond.x * beyond.y > 0.0) flip = vec2(0.0);  // a corner
-  return flip * texelFetch(velocity, inside(cell), 0).xy;
+  return flip * nearest(velocity, cell, size).xy;
 }
 
 // A texel has four channels and a pressure needs one. So the tank is
@@ -25,7 +25,7 @@ vec2 velocityAt(ivec2 cell) {
 // images sideways, upwards and both. Past a fold they change places.
 vec4 pressuresAt(ivec2 cell) {
   ivec2 mirror = size - 1 - cell;
-  vec4 four = texelFetch(pressure, inside(min(cell, mirror)), 0);
+  vec4 four = nearest(pressure, min(cell, mirror), (size + 1) >> 1);
   if (mirror.x < cell.x) four = four.yxwz;
   if (mirror.y < cell.y) four = four.zwxy;
   return four;

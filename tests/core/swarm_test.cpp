@@ -80,3 +80,17 @@ TEST_CASE("soft water gathers what the harbour scatters") {
   CAPTURE(apart / moved);
   VERIFY(apart < 0.02F * moved);
 }
+
+TEST_CASE("the search by runs finds the harbour's lists") {
+  for (const float reach : {0.02F, 0.08F, 2.0F}) {
+    Particles all = crowd(500);
+    // One beyond the bowl, and two on one spot.
+    all.position[0] = {0.9F, -0.9F};
+    all.position[1] = all.position[2];
+    Neighbours expected;
+    searchGrid(all.position, reach, expected);
+    const Neighbours actual = searchRuns(all.position, reach);
+    CHECK(actual.start == expected.start);
+    CHECK(actual.found == expected.found);
+  }
+}

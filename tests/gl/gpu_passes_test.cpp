@@ -99,20 +99,26 @@ class GpuPassesTest : public QObject {
     qInfo("largest mismatch: %.1e", worst);
   }
 
-  void theSortSorts() {
-    for (const int count : {128, 1024, 8192}) {
-      const glm::ivec2 size = swarm::textureSizeFor(count);
-      std::vector<std::pair<float, float>> expected;
-      std::vector<float> values;
-      for (int i = 0; i < count; ++i) {
-        expected.emplace_back(std::floor(100 * chance(7, count, i)), i);
-        values.insert(values.end(), {expected.back().first, expected.back().second});
+  void bothSortsSort() {
+    for (const int count : {128, 1024, 8192, 65536})
+      for (const auto passesOf : {swarm::bitonicPasses, swarm::mergePasses}) {
+        const glm::ivec2 size = swarm::textureSizeFor(count);
+        std::vector<std::pair<float, float>> expected;
+        std::vector<float> values;
+        for (int i = 0; i < count; ++i) {
+          expected.emplace_back(std::floor(100 * chance(7, count, i)), i);
+          values.insert(values.end(), {expected.back().first, expected.back().second});
+        }
+        std::ranges::sort(expected);
+        graphics_->runPasses(passesOf(size), std::array{DataTexture{"order", size.x, size.y, 2, values}});
+        for (int i = 0; i < count; ++i) QVERIFY(expected[i] == std::pair(values[2 * i], values[2 * i + 1]));
       }
-      std::ranges::sort(expected);
-      graphics_->runPasses(swarm::sortPasses(count),
-                           std::array{DataTexture{"order", size.x, size.y, 2, values}});
-      for (int i = 0; i < count; ++i) QVERIFY(expected[i] == std::pair(values[2 * i], values[2 * i + 1]));
-    }
+  }
+
+  void bothSortsGiveTheSameWater() {
+    Trial merged(water, "count=700&twin=off", graphics_);
+    QVERIFY(merged.field(90, "position") ==
+            Trial(water, "count=700&twin=off&sort=bitonic", graphics_).field(90, "position"));
   }
 
   // From random places, some beyond the bowl and two on one spot.

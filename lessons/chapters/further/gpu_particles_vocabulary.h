@@ -20,6 +20,10 @@ inline constexpr Slider counted(
     "counted", "Pressures",
     "A particle adds its neighbour's pressure to its own, or by mistake doubles its own.",
     at<&Swarm::counted>, {.choices = {{"both", "Both"}, {"own", "Its own"}}});
+inline constexpr Slider sort(
+    "sort", "Sort",
+    "Both put the particles in the same order. Merging takes fewer passes, and does more in each.",
+    at<&Swarm::sort>, {.choices = {{"merge", "Merge"}, {"bitonic", "Bitonic"}}});
 inline constexpr auto device = tank::slider::device.on(at<&Swarm::waters, &Twinned<Particles>::device>);
 inline constexpr auto twin = tank::slider::twin.on(at<&Swarm::waters, &Twinned<Particles>::mode>);
 inline constexpr auto inspector = tank::slider::inspector.on(at<&Swarm::inspector>);
@@ -59,7 +63,7 @@ inline Words words() {
            {&energy, "each, on average"},
            {&kinetic, "kinetic", Ink::Speed},
            {&difference, "largest |GPU − CPU|", Ink::Spring},
-           {&observable::sortPasses, "passes in one sort", Ink::Muted}}};
+           {&observable::sortPasses, "passes in a bitonic sort", Ink::Muted}}};
 }
 
 inline Vocabulary<Swarm> vocabulary() {

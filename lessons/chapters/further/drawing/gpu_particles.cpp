@@ -25,6 +25,18 @@ void drawTextures(const swarm::Swarm& m, TexturePanels& panels) {
   show(3, "alpha: vy", Ink::Text, m.water().velocity, 1, fast * m.scale());
 }
 
+// Opaque triangles cost software GL a fraction of what one large dot does.
+void fillBowl(Canvas& canvas, float rim) {
+  constexpr int sides = 96;
+  const Rgba dark = rgba(0x0e1424);
+  std::vector<Corner> corners;
+  for (int k = 0; k < sides; ++k)
+    corners.insert(corners.end(), {{{}, dark},
+                                   {rim * direction(2 * pi * float(k) / sides), dark},
+                                   {rim * direction(2 * pi * float(k + 1) / sides), dark}});
+  canvas.triangles(corners);
+}
+
 ShaderLayer dropsOf(const swarm::Swarm& m, float pixel) {
   ShaderLayer drops{.vertexShader = "swarm_drop.vert",
                     .fragmentShader = "swarm_drop.frag",
@@ -49,7 +61,7 @@ void drawGpuParticles(const swarm::Swarm& m, Scene& scene) {
                 Mapping::containing(Box::around({}, Vec2(rim + 0.004F)), panels.main()));
   canvas.takePointer();
   const float zoom = canvas.mapping().scale.x;
-  canvas.dot({}, rim * zoom, rgba(0x0e1424));
+  fillBowl(canvas, rim);
   canvas.shader(dropsOf(m, 1 / zoom));
   particles::drawCircle(canvas, {}, rim, rgba(Ink::Muted));
   if (m.pointer.present)
