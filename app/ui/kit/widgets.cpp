@@ -1,5 +1,8 @@
 #include "app/ui/kit/widgets.h"
 
+#include <QPainter>
+#include <QStyleOptionButton>
+
 #include <QCoreApplication>
 #include <QEvent>
 
@@ -28,8 +31,39 @@ QLabel* makeLabel(const QString& text, const char* role) {
   return label;
 }
 
+namespace {
+
+// One that lies over the view is painted with every frame, which is too often to set its text each time.
+class KeptButton : public QPushButton {
+ public:
+  using QPushButton::QPushButton;
+
+ protected:
+  void paintEvent(QPaintEvent* /*event*/) override {
+    QStyleOptionButton option;
+    initStyleOption(&option);
+    const Look now{option.state, option.features, text(), size() * devicePixelRatioF()};
+    if (std::exchange(look_, now) != now) {
+      picture_ = QPixmap(size() * devicePixelRatioF());
+      picture_.setDevicePixelRatio(devicePixelRatioF());
+      picture_.fill(Qt::transparent);
+      QPainter painter(&picture_);
+      painter.setFont(font());
+      style()->drawControl(QStyle::CE_PushButton, &option, &painter, this);
+    }
+    QPainter(this).drawPixmap(0, 0, picture_);
+  }
+
+ private:
+  using Look = std::tuple<QStyle::State, QStyleOptionButton::ButtonFeatures, QString, QSize>;
+  Look look_;
+  QPixmap picture_;
+};
+
+}  // namespace
+
 QPushButton* makeButton(const QString& text, const QString& name, const char* role) {
-  auto* button = new QPushButton(text);
+  QPushButton* button = qstrcmp(role, "key") == 0 ? new KeptButton(text) : new QPushButton(text);
   button->setObjectName(name);
   button->setProperty("role", role);
   button->setFocusPolicy(Qt::TabFocus);

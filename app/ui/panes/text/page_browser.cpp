@@ -51,6 +51,8 @@ void PageBrowser::showPage(std::shared_ptr<const Page> page, std::vector<QWidget
   setExtraSelections({});
   // Its pictures go too, which another page may have under the same names.
   document()->clear();
+  // Or every word that is added would set its paragraph anew.
+  document()->setLayoutEnabled(false);
 
   pictures_->load(*page_, nearestInt(theme::scaled(longestLine) * devicePixelRatioF()));
   for (const Slot& slot : setPage(document(), *page_)) {
@@ -67,6 +69,7 @@ void PageBrowser::showPage(std::shared_ptr<const Page> page, std::vector<QWidget
   makeFolds(document());
   all.endEditBlock();
   fitImages();
+  document()->setLayoutEnabled(true);
   fitCards();
   // The browser scrolls to its cursor when it is first shown.
   moveCursor(QTextCursor::Start);

@@ -65,7 +65,7 @@ class ImagePresenter : public QWidget {
   // window goes on with the frame.
   QImage hurry(std::shared_ptr<const Scene>& scene) {
     // A picture that is quicker than this is not what holds a page up.
-    constexpr double dearMs = 5;
+    constexpr double dearMs = 3;
     const Detail detail = leastFullMs() > dearMs ? Detail::Draft : Detail::Full;
     const QSize pixels = pixelsOf(*this);
     QImage image = coming_.scene ? coming_.image.get() : QImage();

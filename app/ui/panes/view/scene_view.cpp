@@ -2,7 +2,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
-#include <QPainterPath>
+#include <QPixmapCache>
 
 #include "app/ui/kit/outside.h"
 #include "app/ui/kit/spoken.h"
@@ -171,31 +171,49 @@ void SceneView::paintOverlay(QPainter& painter, const Scene& shown) {
   emit painted();
 }
 
+// Kept, since setting its text with every frame would cost more than many a step.
+QPixmap SceneView::pill(const QString& text, Ink ink, int room) const {
+  const QFont font = theme::font(Face::Words, 12);
+  const qreal ratio = devicePixelRatioF();
+  const QString key =
+      QString("pill %1 %2 %3 %4 ").arg(int(ink)).arg(room).arg(font.pixelSize()).arg(ratio) + text;
+  QPixmap picture;
+  if (QPixmapCache::find(key, &picture)) return picture;
+  const QRect words =
+      QFontMetrics(font).boundingRect({0, 0, std::max(room - 16, 1), 0}, Qt::TextWordWrap, text);
+  const QRect box({}, words.size() + QSize(16, 7));
+  picture = QPixmap(box.size() * ratio);
+  picture.setDevicePixelRatio(ratio);
+  picture.fill(Qt::transparent);
+  QPainter painter(&picture);
+  painter.setRenderHint(QPainter::Antialiasing);
+  painter.setFont(font);
+  painter.setPen(Qt::NoPen);
+  painter.setBrush(QColor(9, 11, 16, 225));
+  painter.drawRoundedRect(box, 6, 6);
+  painter.setPen(colourOf(ink, Shade::Dark));
+  painter.drawText(box.adjusted(8, 0, -7, 0), Qt::AlignVCenter | Qt::TextWordWrap, text);
+  painter.end();
+  QPixmapCache::insert(key, picture);
+  return picture;
+}
+
 void SceneView::paintCaptions(QPainter& painter) const {
-  painter.setFont(theme::font(Face::Words, 12));
-  const QFontMetrics metrics = painter.fontMetrics();
-  const auto pill = [&](const QString& text, const QRect& box, Ink ink) {
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(QColor(9, 11, 16, 225));
-    painter.drawRoundedRect(box, 6, 6);
-    painter.setPen(colourOf(ink, Shade::Dark));
-    painter.drawText(box.adjusted(8, 0, -7, 0), Qt::AlignVCenter | Qt::TextWordWrap, text);
-  };
-  const auto boxFor = [&](const QString& text, int room) {
-    return QRect({8, 7},
-                 metrics.boundingRect({0, 0, std::max(room - 16, 1), 0}, Qt::TextWordWrap, text).size() +
-                     QSize(16, 7));
+  const auto boxFor = [](const QPixmap& picture) {
+    return QRect({8, 7}, picture.deviceIndependentSize().toSize());
   };
   const QString hint = keys_->shown() ? KeyPointer::instructions() : player_.lesson().hint.text();
-  const QRect hintBox = boxFor(hint, width() - roomLeft_ - 12);
-  pill(hint, hintBox, Ink::Muted);
+  const QPixmap hintPill = pill(hint, Ink::Muted, width() - roomLeft_ - 12);
+  const QRect hintBox = boxFor(hintPill);
+  painter.drawPixmap(hintBox.topLeft(), hintPill);
   // Beside the hint while there is room, and then below it.
   QPoint corner(width() - roomLeft_, 7);
   const auto remark = [&](const QString& text, Ink ink) {
-    QRect box = boxFor(text, width() - 16);
+    const QPixmap picture = pill(text, ink, width() - 16);
+    QRect box = boxFor(picture);
     box.moveTopRight(corner);
     if (box.adjusted(-4, 0, 0, 0).intersects(hintBox)) box.moveTopRight({width() - 8, hintBox.bottom() + 5});
-    pill(text, box, ink);
+    painter.drawPixmap(box.topLeft(), picture);
     corner = box.topLeft() - QPoint(5, 0);
   };
   if (const QString running = status(); !running.isEmpty()) remark(running, Ink::Pull);

@@ -49,6 +49,7 @@ class SceneView : public QWidget {
   void dropSlowEdits();
   bool hurried() const;
   void paintOverlay(QPainter& painter, const Scene& shown);
+  QPixmap pill(const QString& text, Ink ink, int room) const;
   void paintCaptions(QPainter& painter) const;
   QString notice() const;
   void paintNotice(QPainter& painter) const;

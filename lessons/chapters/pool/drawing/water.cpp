@@ -1,5 +1,6 @@
 #include <array>
 
+#include "core/math/vectorised.h"
 #include "lessons/chapters/pool/drawing.h"
 
 namespace spindrift::pool {
@@ -37,7 +38,7 @@ float lowestAtRim(const Mesh& surface, const Perspective& view) {
 }
 
 // Every point's normal and curvature, so that the mesh itself can be coarser.
-MeshMap surfaceMap(const Pool& model, const Perspective& view) {
+VECTORISED MeshMap surfaceMap(const Pool& model, const Perspective& view) {
   const Sheet& sheet = model.sheet;
   const float perCurve = 1 / (model.look.spacing * view.cell());
   MeshMap map{sheet.columns, sheet.rows};
