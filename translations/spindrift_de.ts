@@ -3558,11 +3558,6 @@
         <translation>Mittel pro Teilchen</translation>
     </message>
     <message>
-        <source>passes in one sort</source>
-        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
-        <translation>Pässe pro Sortierung</translation>
-    </message>
-    <message>
         <source>The pushes overshoot by more at every step, and a particle&apos;s speed has passed a million.</source>
         <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
         <translation>Die Schübe schießen mit jedem Schritt weiter übers Ziel hinaus, und die Geschwindigkeit eines Teilchens hat eine Million überschritten.</translation>
@@ -12021,6 +12016,7 @@
     </message>
     <message>
         <source>The cell whose sideways speed is plotted. Shift-click in the view to choose it.</source>
+        <extracomment>lessons/chapters/games/wake_vocabulary.h</extracomment>
         <translation>Die Zelle, deren Quergeschwindigkeit aufgetragen wird. Wähle sie mit Umschalt-Klick in der Ansicht.</translation>
     </message>
     <message>
@@ -13577,6 +13573,31 @@
         <source>River</source>
         <extracomment>lessons/chapters/games/shore_vocabulary.h</extracomment>
         <translation>Quelle</translation>
+    </message>
+    <message>
+        <source>Sort</source>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
+        <translation>Sortierung</translation>
+    </message>
+    <message>
+        <source>Both put the particles in the same order. Merging takes fewer passes, and does more in each.</source>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
+        <translation>Beide bringen die Teilchen in dieselbe Reihenfolge. Mergesort braucht weniger Pässe und tut in jedem mehr.</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
+        <translation>Mergesort</translation>
+    </message>
+    <message>
+        <source>Bitonic</source>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
+        <translation>Bitonisch</translation>
+    </message>
+    <message>
+        <source>passes in a bitonic sort</source>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
+        <translation>Pässe beim bitonischen Sortieren</translation>
     </message>
 </context>
 <context>

@@ -3,9 +3,9 @@
 uniform bool lighting;
 uniform float stride;  // 1, or 2 where only every other row and column is drawn
 
-const vec3 trough = vec3(0.10, 0.20, 0.62);
-const vec3 rest = vec3(0.27, 0.53, 0.92);
-const vec3 crest = vec3(0.72, 0.98, 1.0);
+const vec3 trough = vec3(0.10, 0.16, 0.70);
+const vec3 rest = vec3(0.18, 0.56, 1.0);
+const vec3 crest = vec3(0.62, 1.0, 1.0);
 
 //> wire
 // The triangles are filled, so that near waves hide far ones. Wires
@@ -19,10 +19,10 @@ void main() {
   cover = mix(cover, vec2(0.3), smoothstep(0.22, 0.55, perPixel));
   float wire = max(cover.x, cover.y);
 
-  float h = place.z / (abs(place.z) + 0.55 * cell);
+  float h = place.z / (abs(place.z) + 0.3 * cell);
   vec3 colour = mix(rest, h > 0.0 ? crest : trough, abs(h));
   if (lighting) colour = lit(1.3 * rest, normalize(upright));
-  vec3 between = colour * (0.16 + 0.7 * h * max(h, 0.2));
+  vec3 between = colour * (0.3 + 0.6 * h * max(h, 0.3));
   result = vec4(marked(mix(between, colour, wire), 0.85), 1.0);
 }
 //<

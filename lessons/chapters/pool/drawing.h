@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "lessons/chapters/pool/perspective.h"
 
 namespace spindrift::pool {
@@ -7,6 +9,8 @@ namespace spindrift::pool {
 // The normal that the picture uses, mistakes included.
 Vec3 shownNormal(const Pool& model, Point point);
 Vec3 placeOf(const Pool& model, const Perspective& view, Point point);
+// Of the ring just outside the points, anticlockwise and back to the first.
+std::array<Point, 5> rimCorners(const Sheet& sheet);
 Vec3 toSun(const Look& look);
 
 // A layer with the camera and the uniforms that all of the pool's shaders share, and no mesh yet.

@@ -17,6 +17,7 @@ void drawHeights(Canvas& canvas, const Box& area);
 void drawSprungMass(Canvas& canvas, Vec2 mass, Ink ink);
 // Where a mass has been: `which` is 0 for the first point and 1 for the last.
 void drawTrail(Canvas& canvas, const Springs& model, int which, float fromX, float toX, Ink ink);
+Vec2 trailPlace(const Springs& model, int which, int age, float fromX, float toX);
 
 struct Force {
   double value = 0;

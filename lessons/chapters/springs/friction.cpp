@@ -34,7 +34,7 @@ Lesson frictionLesson() {
       .readings = {.pickPlace = [](const Springs& m) { return Vec2(frictionX, m.chain.height[0]); },
                    .drawGhost = [](const Springs& ghost,
                                    Scene& scene) { drawGhostMass(ghost, scene, 0, frictionX, 0); }},
-      .openingFrame = 50,
+      .openingFrame = 115,
       .brings = {Tool::Ghosts},
   };
   return publish(vocabulary(), std::move(recipe));

@@ -59,8 +59,13 @@ void drawProjection(const Flow& m, Scene& scene) {
   const Panels panels = panelsOf(m, scene);
   Canvas field = inset(m, scene, panels.field, fieldTitle(m), Ink::Speed);
   field.takePointer();
-  drawShownField(field, m);
-  drawArrows(field, m.fluid.velocity, m.look.reference);
+  if (m.look.shown == Shown::Curl && !m.fluid.solving) {
+    const Grid curl = measured(m.fluid.velocity, curlAt);
+    drawSigned(field, curl, scaleFor(curl), Ink::Drag, Ink::Pull, 0.75F);
+  } else {
+    drawShownField(field, m);
+  }
+  drawArrows(field, m.fluid.velocity, m.look.reference, Ink::Text);
   field.ring(Vec2(m.pickedCell()), 9, rgba(Ink::Text));
   drawSplit(m, scene, panels.aside);
 }

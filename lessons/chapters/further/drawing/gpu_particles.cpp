@@ -26,15 +26,16 @@ void drawTextures(const swarm::Swarm& m, TexturePanels& panels) {
 }
 
 // Opaque triangles cost software GL a fraction of what one large dot does.
-void fillBowl(Canvas& canvas, float rim) {
+void drawBowl(Canvas& canvas, float rim) {
   constexpr int sides = 96;
-  const Rgba dark = rgba(0x0e1424);
+  const auto edge = [&](int k) -> Corner {
+    const Vec2 heading = direction(2 * pi * float(k) / sides);
+    return {rim * heading, glm::mix(rgba(0x0b1020), rgba(0x1d2b55), 0.5F + 0.5F * heading.y)};
+  };
   std::vector<Corner> corners;
-  for (int k = 0; k < sides; ++k)
-    corners.insert(corners.end(), {{{}, dark},
-                                   {rim * direction(2 * pi * float(k) / sides), dark},
-                                   {rim * direction(2 * pi * float(k + 1) / sides), dark}});
+  for (int k = 0; k < sides; ++k) corners.insert(corners.end(), {{{}, rgba(0x101830)}, edge(k), edge(k + 1)});
   canvas.triangles(corners);
+  for (int k = 0; k < sides; ++k) canvas.line(edge(k).position, edge(k + 1).position, 2, rgba(0x7f9cd0));
 }
 
 ShaderLayer dropsOf(const swarm::Swarm& m, float pixel) {
@@ -61,9 +62,8 @@ void drawGpuParticles(const swarm::Swarm& m, Scene& scene) {
                 Mapping::containing(Box::around({}, Vec2(rim + 0.004F)), panels.main()));
   canvas.takePointer();
   const float zoom = canvas.mapping().scale.x;
-  fillBowl(canvas, rim);
+  drawBowl(canvas, rim);
   canvas.shader(dropsOf(m, 1 / zoom));
-  particles::drawCircle(canvas, {}, rim, rgba(Ink::Muted));
   if (m.pointer.present)
     particles::drawCircle(canvas, m.pointer.position, std::sqrt(particles::pointerRangeSquared),
                           rgba(Ink::Text, 0.25F));

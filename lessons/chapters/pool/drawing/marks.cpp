@@ -70,9 +70,8 @@ void drawRim(Sketch& sketch, const Pool& model) {
   constexpr int postsASide = 8;
   const Rim rim = model.rule.rim;
   const bool shown = model.look.rimShown;
-  const Rgba colour = shown ? rgba(rim == Rim::Fixed ? Ink::Spring : Ink::Speed) : rgba(0x5d7aa8);
-  const Point last = model.sheet.size();
-  const std::array<Point, 5> corners{{{-1, -1}, {last.x, -1}, last, {-1, last.y}, {-1, -1}}};
+  const Rgba colour = shown ? rgba(rim == Rim::Fixed ? Ink::Spring : Ink::Speed) : rgba(0x8cc4f4);
+  const std::array corners = rimCorners(model.sheet);
   for (int side = 0; side < 4; ++side) {
     const Point reach = corners[side + 1] - corners[side];
     const int gaps = std::abs(reach.x + reach.y);

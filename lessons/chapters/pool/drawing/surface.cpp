@@ -18,6 +18,27 @@ MeshVertex vertexAt(const Pool& model, const Perspective& view, Point point) {
           float(weight)};
 }
 
+// The sides that face the eye, hanging from the rim. They are see-through, so the far ones are left out.
+Mesh depthsMesh(const Pool& model, const Perspective& view) {
+  constexpr float depth = 0.42F;
+  const std::array corners = rimCorners(model.sheet);
+  Mesh mesh{"pool_depths.frag"};
+  for (int side = 0; side < 4; ++side) {
+    const Point along = glm::sign(corners[side + 1] - corners[side]);
+    const Vec3 outwards(along.y, -along.x, 0);
+    if (glm::dot(outwards, model.look.camera.eye() - view.place(corners[side], 0)) <= 0) continue;
+    for (Point point = corners[side]; point != corners[side + 1] + along; point += along) {
+      const Vec3 rim = placeOf(model, view, point);
+      const std::uint32_t top = sizeOf(mesh.vertices);
+      mesh.vertices.push_back({rim, outwards, 1});
+      mesh.vertices.push_back({rim - Vec3(0, 0, depth), outwards, 0});
+      if (point != corners[side])
+        mesh.indices.insert(mesh.indices.end(), {top - 2, top - 1, top + 1, top - 2, top + 1, top});
+    }
+  }
+  return mesh;
+}
+
 }  // namespace
 
 Vec3 shownNormal(const Pool& model, Point point) {
@@ -28,6 +49,11 @@ Vec3 shownNormal(const Pool& model, Point point) {
 
 Vec3 placeOf(const Pool& model, const Perspective& view, Point point) {
   return view.place(point, heightAt(model.sheet, point.x, point.y, model.rule.rim));
+}
+
+std::array<Point, 5> rimCorners(const Sheet& sheet) {
+  const Point last = sheet.size();
+  return {{{-1, -1}, {last.x, -1}, last, {-1, last.y}, {-1, -1}}};
 }
 
 Vec3 toSun(const Look& look) {
@@ -90,6 +116,7 @@ void drawBare(const Pool& model, Scene& scene) {
   const Perspective view(model, scene, 0);
   MeshLayer layer = emptyLayer(model, view);
   layer.meshes.push_back(plainSurface(model, view));
+  layer.meshes.push_back(depthsMesh(model, view));
   show(std::move(layer), view, scene);
 
   Sketch sketch(scene, view);

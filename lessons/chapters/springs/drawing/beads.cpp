@@ -52,10 +52,12 @@ void drawSprungMass(Canvas& canvas, Vec2 mass, Ink ink) {
   canvas.bead(mass, 14, rgba(ink));
 }
 
+Vec2 trailPlace(const Springs& model, int which, int age, float fromX, float toX) {
+  return {glm::mix(fromX, toX, float(age) / trailSpan), model.trail.ago(age)[which]};
+}
+
 void drawTrail(Canvas& canvas, const Springs& model, int which, float fromX, float toX, Ink ink) {
-  const auto place = [&](int age) {
-    return Vec2(glm::mix(fromX, toX, float(age) / trailSpan), model.trail.ago(age)[which]);
-  };
+  const auto place = [&](int age) { return trailPlace(model, which, age, fromX, toX); };
   for (int age = 1; age < model.trail.size(); ++age) {
     const Rgba wash = rgba(ink, 0.2F * (1 - float(age) / trailSpan));
     const Corner newer{place(age - 1), wash};
@@ -109,9 +111,8 @@ void drawTerms(Canvas& canvas, const Springs& model, int i, Vec2 at) {
 void drawGhostMass(const Springs& ghost, Scene& scene, int which, float x, float trailTo) {
   Canvas canvas(scene, scene.whole(), scene.world.value());
   for (int age = 2; age < ghost.trail.size(); age += 4)
-    canvas.line({glm::mix(x, trailTo, float(age) / trailSpan), ghost.trail.ago(age)[which]},
-                {glm::mix(x, trailTo, float(age - 2) / trailSpan), ghost.trail.ago(age - 2)[which]}, 1.6F,
-                rgba(Ink::Muted, 1 - float(age) / trailSpan));
+    canvas.line(trailPlace(ghost, which, age, x, trailTo), trailPlace(ghost, which, age - 2, x, trailTo),
+                1.6F, rgba(Ink::Muted, 1 - float(age) / trailSpan));
   const Vec2 mass(x, ghost.chain.height[which]);
   if (!canvas.visible().contains(mass)) {
     const float way = glm::sign(mass.y);

@@ -19,13 +19,14 @@ void drawBars(Canvas& canvas, const Springs& m) {
     const double extreme = *std::ranges::max_element(run, {}, [](double h) { return std::abs(h); });
     const Vec2 tip(pointX(first, count), extreme);
     const Ink ink = stride > 8 ? Ink::Height : groupInk(first);
-    canvas.line({tip.x, 0}, tip, width, rgba(ink, 0.4F));
+    canvas.line({tip.x, 0}, tip, width, rgba(ink, 0.7F));
     canvas.dot(tip, 0.6F + 0.6F * width, rgba(ink));
   }
   canvas.ring({pointX(m.picked(), count), m.chain.height[m.picked()]}, 8, rgba(Ink::Text));
 }
 
-void drawGroups(Canvas& flat, const Springs& m, const Box& strip) {
+// Each group's colour rises behind the points that it works on.
+void drawGroups(Canvas& flat, const Springs& m, const Box& strip, float top) {
   const int count = m.chain.size();
   const int groups = groupsFor(count);
   const auto at = [&](int thread, float y) {
@@ -39,7 +40,8 @@ void drawGroups(Canvas& flat, const Springs& m, const Box& strip) {
   }
   for (int first = 0; first < count; first += groupSize) {
     const Box busy{at(first, 0), at(std::min(first + groupSize, count), 1) - Vec2(1, 0)};
-    flat.fill(busy, rgba(groupInk(first), 0.3F));
+    flat.fill(busy, rgba(groupInk(first), 0.42F));
+    flat.fill({busy.at({0, 1}), {busy.high.x, top}}, rgba(groupInk(first), 0.2F), rgba(groupInk(first), 0));
     if (busy.size().x > 56) flat.label({busy.centre(), say("group %1").arg(first / groupSize), Ink::Text});
   }
   if (idle == 0) return;
@@ -50,7 +52,7 @@ void drawGroups(Canvas& flat, const Springs& m, const Box& strip) {
 
 void drawCell(Canvas& flat, Vec2 centre, double height, std::optional<Ink> outline) {
   const Box cell = Box::around(centre, {22, 11});
-  flat.fill(cell, rgba(Ink::Height, 0.08F + 0.2F * std::tanh(float(std::abs(height)) / 40)));
+  flat.fill(cell, rgba(Ink::Height, 0.1F + 0.3F * std::tanh(float(std::abs(height)) / 40)));
   if (outline) flat.frame(cell, 1.6F, rgba(*outline));
   const QString text = std::abs(height) < 1000 ? decimals(height, std::abs(height) < 100 ? 1 : 0) : "…";
   flat.label({centre, text, outline ? Ink::Text : Ink::Muted, Align::Centre, Face::Numbers});
@@ -93,10 +95,10 @@ void drawGpuDiagram(const Springs& model, Scene& scene) {
   // Each point stands over its own thread, so idle threads leave a gap at the right.
   const int count = model.chain.size();
   const float used = std::max(float(count) / float(groupsFor(count) * groupSize), 0.25F);
-  Canvas canvas = chainCanvas(model, scene, {strip.at({0, 1}) + Vec2(0, 6), stage.at({used, 1})}, 62);
-  drawBars(canvas, model);
   Canvas flat(scene, scene.whole());
-  drawGroups(flat, model, strip);
+  drawGroups(flat, model, strip, stage.high.y);
+  Canvas canvas = chainCanvas(model, scene, {strip.at({0, 1}) + Vec2(0, 6), stage.at({used, 1})}, 45);
+  drawBars(canvas, model);
   drawBuffers(flat, model, buffers);
   // Keeps the card of Step inside off the buffers.
   scene.aside = Box{{stage.high.x - 200, strip.low.y}, stage.high};

@@ -53,6 +53,9 @@ void drawResonanceCurve(const Resonator& m, Scene& scene, const Box& area) {
   Canvas graph(scene, area,
                Mapping::stretching({{0, 0}, {widest, 1.1F * highest}},
                                    {area.low + Vec2(14, 26), area.high - Vec2(12, 26)}));
+  for (int line = 1; line <= 4; ++line)
+    graph.line(Vec2(0, highest * float(line) / 4), Vec2(widest, highest * float(line) / 4), 1,
+               rgba(Ink::Height, 0.1F));
   graph.arrow({0, 0}, {widest, 0}, 1, rgba(Ink::Muted));
   if (m.showCurve)
     graph.line(Vec2(own, 0), Vec2(own, 1.1F * highest), 1, rgba(Ink::Spring, 0.6F), Shape::Dashed);
@@ -88,7 +91,7 @@ float reachOfSwing(const Resonator& m) {
 
 void drawResonator(const Resonator& m, Scene& scene) {
   const Box stage = scene.stage();
-  const float range = std::max({90.0F, 1.15F * reachOfSwing(m), 1.15F * scene.ghostReach});
+  const float range = std::max({56.0F, 1.15F * reachOfSwing(m), 1.15F * scene.ghostReach});
   Canvas canvas(
       scene, scene.whole(),
       Mapping::stretching({{-trailFrames, -range}, {60, range}}, {stage.low, stage.at({0.58F, 1})}));
