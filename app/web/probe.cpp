@@ -2,11 +2,14 @@
 
 #include <QApplication>
 #include <QMenu>
+#include <QTextBlock>
+#include <QTextBrowser>
 
 #include "app/ui/kit/spoken.h"
 #include "app/ui/panes/view/scene_view.h"
 #include "app/web/bridge.h"
 #include "lessons/course/input/events.h"
+#include "lessons/course/input/link.h"
 #include "lessons/course/input/numbers.h"
 #include "lessons/course/input/table_text.h"
 
@@ -51,6 +54,20 @@ QJsonValue menuItems() {
     for (QAction* action : menu->actions())
       if (action->isVisible()) items << boxOf(*menu, menu->actionGeometry(action), action->text());
   return items;
+}
+
+// The first letter of each that sets the scene up. Its text is its address.
+QJsonValue linksIn(const QTextBrowser& text) {
+  QJsonArray links;
+  for (QTextBlock block = text.document()->begin(); block.isValid(); block = block.next())
+    for (const QTextLayout::FormatRange& range : block.textFormats()) {
+      if (!block.isVisible() || !isSceneLink(range.format.anchorHref())) continue;
+      QTextCursor cursor(block);
+      cursor.setPosition(block.position() + range.start);
+      links << boxOf(*text.viewport(), text.cursorRect(cursor).adjusted(0, 0, 6, 0),
+                     range.format.anchorHref());
+    }
+  return links;
 }
 
 QJsonValue runOf(const Player& player) {
@@ -103,6 +120,10 @@ class FrameCounter : public QObject {
 void answerProbes(MainWindow& window) {
   answerBrowser("widget", [&window](const QJsonValue& path) {
     return describe(visibleWidget(&window, path.toString()));
+  });
+  answerBrowser("links", [&window](const QJsonValue&) {
+    const auto* text = qobject_cast<QTextBrowser*>(visibleWidget(&window, "text"));
+    return text != nullptr ? linksIn(*text) : QJsonValue();
   });
   answerBrowser("menu", [](const QJsonValue&) { return menuItems(); });
   answerBrowser("run", [&window](const QJsonValue&) {

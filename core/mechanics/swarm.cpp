@@ -44,6 +44,9 @@ constexpr Observable<Swarm> difference("difference", [](const Swarm& m) { return
 constexpr Observable<Swarm> sortPasses("sort_passes", [](const Swarm& m) {
   return sizeOf(bitonicPasses(textureSizeFor(m.count)));
 });
+constexpr Observable<Swarm> chosenPasses("chosen_passes", [](const Swarm& m) {
+  return sizeOf(sortingPasses(m.sort, textureSizeFor(m.count)));
+});
 }  // namespace observable
 
 namespace field {

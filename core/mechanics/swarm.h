@@ -10,7 +10,7 @@ extern const Phase<Swarm> gpuStep, cpuStep;
 }  // namespace phase
 
 namespace observable {
-extern const Observable<Swarm> height, kinetic, energy, difference, sortPasses;
+extern const Observable<Swarm> height, kinetic, energy, difference, sortPasses, chosenPasses;
 }  // namespace observable
 
 namespace field {

@@ -45,5 +45,6 @@ glm::ivec2 textureSizeFor(int count);
 // The passes that put the texture "order" in order.
 std::vector<Pass> bitonicPasses(glm::ivec2 size);
 std::vector<Pass> mergePasses(glm::ivec2 size);
+std::vector<Pass> sortingPasses(Sort sort, glm::ivec2 size);
 
 }  // namespace spindrift::swarm

@@ -70,6 +70,10 @@ std::vector<Pass> mergePasses(glm::ivec2 size) {
 }
 //<
 
+std::vector<Pass> sortingPasses(Sort sort, glm::ivec2 size) {
+  return sort == Sort::Merge ? mergePasses(size) : bitonicPasses(size);
+}
+
 void stepOnGpu(Particles& particles, std::span<const Step> steps,
                GpuPort& gpu) {
   const int count = particles.size();
@@ -87,9 +91,7 @@ void stepOnGpu(Particles& particles, std::span<const Step> steps,
        {"order", size.x, size.y, 2},
        {"first", ringed + 1, ringed, 1},
        {"crowding", size.x, size.y, 2}}};
-  const std::vector<Pass> sort = steps[0].sort == Sort::Merge
-                                     ? mergePasses(size)
-                                     : bitonicPasses(size);
+  const std::vector<Pass> sort = sortingPasses(steps[0].sort, size);
   std::vector<Pass> passes;
   for (const Step& step : steps)
     addStep(passes, sort, uniformsOf(step, count));

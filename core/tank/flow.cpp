@@ -42,6 +42,18 @@ void diffuse(Fluid& fluid, float a, int sweep, auto trace) {
 }
 //<
 
+void pour(Flow& flow, const Jet& jet) {
+  const Grid& any = flow.dye[0];
+  const glm::ivec2 low = nearestCell(any, jet.centre - jet.radius);
+  const glm::ivec2 high = nearestCell(any, jet.centre + jet.radius);
+  for (int j = low.y; j <= high.y; ++j)
+    for (int i = low.x; i <= high.x; ++i)
+      if (const float w = jet.weightAt(Vec2(i, j)); w > 0) {
+        const Rgb colour = flow.dyeAt(i, j);
+        flow.setDye(i, j, colour + jet.pour * w * (jet.ink - colour));
+      }
+}
+
 //> carry
 // The dye is traced back as the velocity was, then the jets add more.
 void carry(Flow& flow, const Step& step, auto trace) {
@@ -52,12 +64,9 @@ void carry(Flow& flow, const Step& step, auto trace) {
       const Vec2 source = Vec2(i, j) - step.dt * v.at(i, j);
       TRACE(trace.of(i, j), Vec2(i, j), v.at(i, j), source);
       const Corners around = cornersAround(source, v.x, trace.of(i, j));
-      Rgb colour = step.dyeKept * old.blendDye(around);
-      for (const Jet& jet : step.jets)
-        if (const float w = jet.weightAt(Vec2(i, j)); w > 0)
-          colour += jet.pour * w * (jet.ink - colour);
-      flow.setDye(i, j, colour);
+      flow.setDye(i, j, step.dyeKept * old.blendDye(around));
     }
+  for (const Jet& jet : step.jets) pour(flow, jet);
   flow.applyAllWalls();
 }
 //<

@@ -1,3 +1,4 @@
+#include "core/math/vectorised.h"
 #include "core/tank/flow.h"
 
 namespace spindrift::tank {
@@ -27,18 +28,39 @@ class Texels {
   int size() const { return grids_.front()->columns(); }
   bool folded() const { return grids_.size() == 1; }
 
+  // Each layout has its own loop, which a compiler can vectorise.
   void pair(auto copy) {
-    for (int j = 0; j < side_; ++j)
-      for (int k = 0; k < (folded() ? 4 : sizeOf(grids_)); ++k) {
-        const bool leftwards = folded() && k % 2 == 1;
-        const bool downwards = folded() && k / 2 == 1;
-        Grid& grid = *grids_[folded() ? 0 : k];
-        float* cell = &grid(leftwards ? size() : 1,
-                            downwards ? size() - j : j + 1);
-        float* texel = &values_[channels_ * side_ * j + k];
-        for (int i = 0; i < side_; ++i, texel += channels_)
-          copy(cell[leftwards ? -i : i], *texel);
-      }
+    for (int j = 0; j < side_; ++j) {
+      float* texels = &values_[channels_ * side_ * j];
+      if (folded())
+        pairFolded(j, texels, copy);
+      else if (channels_ == 2)
+        pairRow<2, 2>(j, texels, copy);
+      else
+        pairRow<3, 4>(j, texels, copy);
+    }
+  }
+
+  template <int count, int channels>
+  void pairRow(int j, float* texels, auto copy) {
+    std::array<float*, count> rows{};
+    for (int k = 0; k < count; ++k) rows[k] = &(*grids_[k])(1, j + 1);
+    INDEPENDENT
+    for (int i = 0; i < side_; ++i)
+      for (int k = 0; k < count; ++k)
+        copy(rows[k][i], texels[channels * i + k]);
+  }
+
+  void pairFolded(int j, float* texels, auto copy) {
+    float* low = &(*grids_[0])(1, j + 1);
+    float* high = &(*grids_[0])(1, size() - j);
+    const int last = size() - 1;
+    for (int i = 0; i < side_; ++i, texels += 4) {
+      copy(low[i], texels[0]);
+      copy(low[last - i], texels[1]);
+      copy(high[i], texels[2]);
+      copy(high[last - i], texels[3]);
+    }
   }
 
   const char* name_;

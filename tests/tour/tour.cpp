@@ -1,6 +1,7 @@
 #include <QDir>
 #include <QSlider>
 
+#include "app/ui/panes/text/figure_view.h"
 #include "lessons/course/input/names.h"
 #include "lessons/course/lab/start.h"
 #include "lessons/course/pages/outline.h"
@@ -67,6 +68,16 @@ class Tour : public QObject {
     }
   }
 
+  void dragFigures() {
+    for (const FigureView* figure : ui_.find<QWidget>("text")->findChildren<FigureView*>()) {
+      if (!figure->isVisible()) continue;
+      const QString id = figure->objectName();
+      ui_.drag(ui_.find(id + ">figure"), {0.45, 0.5}, {0.6, 0.35});
+      if (figure->findChild<QSlider*>() != nullptr) ui_.click(ui_.find<QSlider>(id + ">knob"), {0.8, 0.5});
+      shoot("figure " + id);
+    }
+  }
+
   void moveSliders(const Lesson& lesson) {
     for (const std::string& id : lesson.featured)
       for (const double share : {0.15, 0.85}) {
@@ -112,6 +123,7 @@ class Tour : public QObject {
       open(*lesson);
       runOn(180);
       shoot("three seconds after opening");
+      dragFigures();
       followLinks(*lesson);
       moveSliders(*lesson);
       open(*lesson);

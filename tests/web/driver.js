@@ -77,13 +77,15 @@ class Tab {
     const box = await this.widget(name);
     return [box.x + across * box.width, box.y + down * box.height];
   }
-  async scrollTo(name, pane = 'text') {
-    await this.page.mouse.move(...await this.place(pane, 0.03));
-    await until(async () => {
-      const [box, area] = [await this.widget(name), await this.widget(pane)];
-      if (box.inSight && box.y + box.height < area.y + area.height - 60) return true;
-      await this.page.mouse.wheel({deltaY: Math.max(-600, Math.min(600, Math.round((box.y - area.y - area.height / 2) / 2)))});
-    }, `${name} to come into sight`);
+  scrollTo(name) { return this.scrollUntilSeen(() => this.widget(name), name); }
+  async scrollUntilSeen(find, what) {
+    await this.page.mouse.move(...await this.place('text', 0.03));
+    return until(async () => {
+      const [box, area] = [await find(), await this.widget('text')];
+      if (box.y >= area.y && box.y + box.height < area.y + area.height - 60) return box;
+      const away = box.y + box.height / 2 - area.y - (area.height - 60) / 2;
+      await this.page.mouse.wheel({deltaY: Math.max(-600, Math.min(600, Math.round(away / 2)))});
+    }, `${what} to come into sight`);
   }
   async click(name) { await this.page.mouse.click(...await this.place(name)); }
   async drag(name, from, to) {

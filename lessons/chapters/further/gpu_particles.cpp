@@ -26,7 +26,7 @@ Lesson gpuParticlesLesson() {
                   {"huge", "64K", {count(65536), steps(8), twin(Twin::Off)}}},
       .without = {"on the CPU", {device(Device::Cpu)}},
       .observables = {observable::height, observable::energy, observable::kinetic, observable::difference,
-                      observable::sortPasses},
+                      observable::sortPasses, observable::chosenPasses},
       .plots = {{"Height of one particle", {observable::height}},
                 {"Energy of the water", {observable::energy, observable::kinetic}},
                 {"GPU against CPU", {observable::difference}}},

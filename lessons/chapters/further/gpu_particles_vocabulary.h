@@ -63,7 +63,8 @@ inline Words words() {
            {&energy, "each, on average"},
            {&kinetic, "kinetic", Ink::Speed},
            {&difference, "largest |GPU − CPU|", Ink::Spring},
-           {&observable::sortPasses, "passes in a bitonic sort", Ink::Muted}}};
+           {&observable::sortPasses, "passes in a bitonic sort", Ink::Muted},
+           {&chosenPasses, "passes in the chosen sort", Ink::Pressure}}};
 }
 
 inline Vocabulary<Swarm> vocabulary() {

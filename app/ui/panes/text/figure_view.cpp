@@ -80,6 +80,7 @@ QLayout* FigureView::makeKnob(int which) {
   value->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
   value->setFixedWidth(theme::scaled(46));
   auto* slider = new Track;
+  slider->setObjectName("knob");
   slider->setRange(0, nearestInt((knob.max - knob.min) / knob.step));
   slider->setValue(nearestInt((knob.first - knob.min) / knob.step));
   const auto show = [this, which, name, value, slider] {
