@@ -11,7 +11,7 @@ namespace spindrift {
 // addition thin out first, so stepping back stays quick however long the run.
 class Keyframes {
  public:
-  static constexpr int interval = 16;
+  static constexpr int interval = 12;
 
   Keyframes(std::unique_ptr<Simulation> start, std::size_t budgetBytes);
 

@@ -94,9 +94,9 @@ class Tour : public QObject {
     const Page& page = ui_.player().page();
     for (int i = 0; i < sizeOf(page.exercises); ++i) {
       const QString card = QString("exercise%1>").arg(i);
-      ui_.click(card + "giveHint");
+      if (!page.exercises[i].hint.isEmpty()) ui_.click(card + "giveHint");
       ui_.click(card + "showMe");
-      ui_.waitUntil([&] { return ui_.answerTo(page.exercises[i].id).shown; });
+      ui_.replyOf(card.chopped(1));
       pause();
       ui_.goTo(std::min<Frame>(page.exercises[i].reading.frames, 900));
       shoot("exercise " + QString::fromStdString(page.exercises[i].id));

@@ -80,6 +80,7 @@ void LessonPage::followLab() {
   // Never both at once, which would push the other panes aside.
   (open ? code_ : labPane_)->hide();
   (open ? labPane_ : code_)->setVisible(player_.workspace().hasDrawer());
+  layout_->setLabOpen(open);
 }
 
 void LessonPage::setScreensaver(bool on) {

@@ -178,7 +178,8 @@ void PaneLayout::shareRoom() {
                         ? std::clamp(rest - code, theme::scaled(330), share(28, 390, 560))
                     : wanted == Layout::Code ? std::max(code, rest / 2)
                                              : rest * 58 / 100;
-  QList<int> heights(middle_->count(), room.height() * 40 / 100);
+  const int below = labOpen_ && now.below == parts_.drawer ? 48 : 40;
+  QList<int> heights(middle_->count(), room.height() * below / 100);
   if (now.below == parts_.drawer) heights.back() = std::min(heights.back(), now.below->sizeHint().height());
   heights.front() = room.height() - heights.back() - gap;
   layout()->activate();
@@ -196,6 +197,10 @@ void PaneLayout::setBare(bool bare) {
   bare_ = bare;
   placeParts();
   shareRoom();
+}
+
+void PaneLayout::setLabOpen(bool open) {
+  if (std::exchange(labOpen_, open) != open) shareRoom();
 }
 
 PaneLayout::Memory PaneLayout::memory() const {

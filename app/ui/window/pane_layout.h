@@ -36,6 +36,8 @@ class PaneLayout : public QWidget {
   void bringForward(const QWidget* part);
   // Nothing but the view, edge to edge.
   void setBare(bool bare);
+  // Its forms and plot need more of the height than code does.
+  void setLabOpen(bool open);
   Memory memory() const;
   void recall(const Memory& memory);
 
@@ -73,6 +75,7 @@ class PaneLayout : public QWidget {
   Form form_ = Form::Whole;
   std::map<Qt::Orientation, QList<int>> moved_;
   bool bare_ = false;
+  bool labOpen_ = false;
 };
 
 }  // namespace spindrift

@@ -37,6 +37,17 @@ void drawBody(Canvas& canvas, const Body& body, Rgba paint) {
   canvas.path(corners, 2.4F, dark);
 }
 
+// Courses of stone under a pale coping.
+void drawQuay(Canvas& canvas, const Box& wall) {
+  constexpr float course = 5;
+  canvas.fill(wall, rgba(0x141324), rgba(0x4a3c50));
+  for (int k = 1; wall.high.y - course * float(k) > wall.low.y; ++k) {
+    const float y = wall.high.y - course * float(k);
+    canvas.line({wall.low.x, y}, {wall.high.x, y}, 1, rgba(0x0b0a14, 0.6F));
+  }
+  canvas.fill({{wall.low.x, wall.high.y - 1.2F}, wall.high}, rgba(0xd9b3a0));
+}
+
 // Both to one scale. Where they do not lie on one line, they turn it.
 void drawWeightAndLift(Canvas& canvas, const Dock& m) {
   const Body& crate = m.bodies[0];
@@ -73,9 +84,9 @@ void drawDock(const Dock& m, Scene& scene) {
     if (place.y >= drop.place.y && age < 200)
       canvas.dot(place, 1.2F + 0.5F * float(drop.thrown % 3), rgba(0xe8faff, 0.9F));
   }
-  canvas.fill({all.low, {all.high.x, floor}}, rgba(0x15121f), rgba(0x3b3345));
-  for (const Vec2 quay : {Vec2(all.low.x, 0), Vec2(right, all.high.x)})
-    canvas.fill({{quay.x, floor}, {quay.y, 9}}, rgba(0x3b3345), rgba(0x6d5a68));
+  canvas.fill({all.low, {all.high.x, floor}}, rgba(0x04060f), rgba(0x0e1630));
+  drawQuay(canvas, {{all.low.x, floor}, {0, 9}});
+  drawQuay(canvas, {{right, floor}, {all.high.x, 9}});
   if (m.held >= 0)
     canvas.line(m.bodies[m.held].toWorld(m.grip), m.pointer.position, 1.5F, rgba(Ink::Text), Shape::Dashed);
   if (m.arrows) drawWeightAndLift(canvas, m);

@@ -86,8 +86,6 @@ void drawCloseUp(const Springs& model, Scene& scene, const Box& area, float rang
               {stencil.low + Vec2(titled ? 112 : 22, 12), stencil.high - Vec2(titled ? 36 : 22, 13)}, range,
               naming);
   drawForces(flat, model, {forces.low + Vec2(6, 12), forces.high - Vec2(6, 5)}, range);
-  // Stepping inside shows the same forces one by one, so its card takes their place.
-  scene.aside = Box{{forces.low.x, std::max(area.high.y - 180, 0.0F)}, forces.high};
 }
 
 }  // namespace spindrift::springs

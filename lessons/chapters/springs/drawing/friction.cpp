@@ -7,7 +7,7 @@ namespace {
 // The height of each turning point, while they are far enough apart to be read.
 void drawTurns(Canvas& canvas, const Springs& m) {
   constexpr float room = 24;
-  float lastX = canvas.nudged({frictionX, 0}, {-6, 0}).x;
+  float lastX = canvas.nudged({frictionX, 0}, {-12, 0}).x;
   for (int age = 1; age + 1 < m.trail.size(); ++age) {
     const Vec2 turn = trailPlace(m, 0, age, frictionX, 0);
     const bool turns = (turn.y - m.trail.ago(age - 1).x) * (turn.y - m.trail.ago(age + 1).x) > 0;
@@ -27,7 +27,7 @@ void drawFriction(const Springs& m, Scene& scene) {
   Canvas canvas = chainCanvas(m, scene, scene.stage(), m.rule.friction < 0.01 ? swingRange(m, range) : range);
   const Vec2 mass(frictionX, m.chain.height[0]);
   // The syrup that the mass moves through: the more friction, the thicker it looks.
-  const float thickness = 0.6F * std::pow(float(m.rule.friction), 0.36F);
+  const float thickness = 0.34F * std::pow(float(m.rule.friction), 0.27F);
   const Box jar{canvas.nudged({mass.x, canvas.visible().low.y}, {-62, 9}),
                 canvas.nudged({mass.x, canvas.visible().high.y}, {62, -40})};
   const Box syrup{jar.low, canvas.nudged(jar.high, {0, -12})};

@@ -100,8 +100,6 @@ void drawGpuDiagram(const Springs& model, Scene& scene) {
   Canvas canvas = chainCanvas(model, scene, {strip.at({0, 1}) + Vec2(0, 6), stage.at({used, 1})}, 45);
   drawBars(canvas, model);
   drawBuffers(flat, model, buffers);
-  // Keeps the card of Step inside off the buffers.
-  scene.aside = Box{{stage.high.x - 200, strip.low.y}, stage.high};
 }
 
 }  // namespace spindrift::springs
