@@ -13,7 +13,7 @@ Lesson lightingLesson() {
       .drawingCode = {{"normal", {kernel("pool/look.h", "normal")}},
                       {"light", {shader("pool_light.glsl", "light")}}},
       .sliders = {basics, stencil, driving, tool, rim, weight, region, heavy, light},
-      .featured = {surface, lighting, hairs, sunHeight, sunBearing},
+      .featured = {sunHeight, sunBearing, hairs},
       .first = {columns(72), rows(72), pick(46 + 72 * 22), spacing(0.042), friction(0.012), pokeDepth(0.5),
                 tilt(32), exciters(2), amplitude(0.25), frequency(0.14), rim(Rim::Fixed), hairs(true),
                 sunHeight(35), sunBearing(-55)},

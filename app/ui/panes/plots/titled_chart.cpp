@@ -5,6 +5,7 @@
 #include <QPdfWriter>
 
 #include "app/ui/kit/theme.h"
+#include "lessons/kit/phrase.h"
 
 namespace spindrift {
 namespace {
@@ -26,11 +27,12 @@ QSize sheetSize(const std::vector<TitledChart>& figures, const QString& caption)
   return {figureSize().width() + 2 * margin, captionBox(figures, caption).bottom() + margin};
 }
 
-// A lone curve that is named as the plot is needs no entry.
+// A lone curve needs no entry if it is named as the plot is, or is a total of nothing else in sight.
 std::vector<Curve> legendOf(const TitledChart& figure) {
   std::vector<Curve> curves = figure.chart.curves;
   const auto mainCurves = std::ranges::count(curves, false, &Curve::secondary);
-  if (mainCurves == 1 && figure.title.startsWith(curves.front().label, Qt::CaseInsensitive))
+  if (mainCurves == 1 && (figure.title.startsWith(curves.front().label, Qt::CaseInsensitive) ||
+                          curves.front().label == Phrase("total").text()))
     curves.erase(curves.begin());
   return curves;
 }
