@@ -22,17 +22,6 @@ class WheelFilter : public QObject {
   }
 };
 
-}  // namespace
-
-QLabel* makeLabel(const QString& text, const char* role) {
-  auto* label = new QLabel(text);
-  label->setTextFormat(Qt::PlainText);
-  label->setProperty("role", role);
-  return label;
-}
-
-namespace {
-
 // One that lies over the view is painted with every frame, which is too often to set its text each time.
 class KeptButton : public QPushButton {
  public:
@@ -61,6 +50,13 @@ class KeptButton : public QPushButton {
 };
 
 }  // namespace
+
+QLabel* makeLabel(const QString& text, const char* role) {
+  auto* label = new QLabel(text);
+  label->setTextFormat(Qt::PlainText);
+  label->setProperty("role", role);
+  return label;
+}
 
 QPushButton* makeButton(const QString& text, const QString& name, const char* role) {
   QPushButton* button = qstrcmp(role, "key") == 0 ? new KeptButton(text) : new QPushButton(text);
