@@ -80,9 +80,13 @@ class Tab {
   scrollTo(name) { return this.scrollUntilSeen(() => this.widget(name), name); }
   async scrollUntilSeen(find, what) {
     await this.page.mouse.move(...await this.place('text', 0.03));
+    let lastTop;
     return until(async () => {
       const [box, area] = [await find(), await this.widget('text')];
-      if (box.y >= area.y && box.y + box.height < area.y + area.height - 60) return box;
+      // A button floats over the foot of the text, until its end is reached.
+      const foot = area.y + area.height - (box.y === lastTop ? 0 : 60);
+      lastTop = box.y;
+      if (box.y >= area.y && box.y + box.height < foot) return box;
       const away = box.y + box.height / 2 - area.y - (area.height - 60) / 2;
       await this.page.mouse.wheel({deltaY: Math.max(-600, Math.min(600, Math.round(away / 2)))});
     }, `${what} to come into sight`);

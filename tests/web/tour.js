@@ -28,10 +28,11 @@ async function followLinks(tab, shoot) {
 
 async function dragFigures(tab, figures, shoot) {
   for (const id of figures) {
-    if (!await tab.ask('widget', id)) continue;
-    await tab.scrollTo(id);
-    await tab.drag(`${id}>figure`, [0.45, 0.5], [0.6, 0.35]);
-    if (await tab.ask('widget', `${id}>knob`)) await tab.drag(`${id}>knob`, [0.5, 0.5], [0.8, 0.5]);
+    const card = `text>${id}`;
+    if (!await tab.ask('widget', card)) continue;
+    await tab.scrollTo(card);
+    await tab.drag(`${card}>figure`, [0.45, 0.5], [0.6, 0.35]);
+    if (await tab.ask('widget', `${card}>knob`)) await tab.drag(`${card}>knob`, [0.5, 0.5], [0.8, 0.5]);
     await shoot(`figure-${id}`);
   }
 }
