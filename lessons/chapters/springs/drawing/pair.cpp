@@ -22,9 +22,11 @@ void drawShares(const Springs& m, Scene& scene) {
 }  // namespace
 
 void drawPair(const Springs& m, Scene& scene) {
-  Canvas canvas = chainCanvas(m, scene, scene.stage(), 110);
+  // The balls stay beneath the bar of shares.
+  const Box area{scene.stage().low, scene.stage().high - Vec2(0, 44)};
+  Canvas canvas = chainCanvas(m, scene, area, 100);
   const std::array masses{Vec2(pairX[0], m.chain.height[0]), Vec2(pairX[1], m.chain.height[1])};
-  drawHeights(canvas, scene.stage());
+  drawHeights(canvas, area);
   drawTrail(canvas, m, 0, masses[0].x, 0, Ink::Height);
   drawTrail(canvas, m, 1, masses[1].x, chainWidth, Ink::Pressure);
   if (m.rule.coupling > 0) canvas.line(masses[0], masses[1], 2.5F, rgba(Ink::Pull));

@@ -127,7 +127,7 @@ void drawStepsKey(Scene& scene, const Stepping& m) {
   Vec2 at(18, 18);
   const auto entry = [&](const QString& name, Ink ink, Shape shape) {
     canvas.line(at, at + Vec2(18, 0), 2, rgba(ink), shape);
-    canvas.label({at + Vec2(24, 0), name, ink, Align::Left});
+    canvas.label({at + Vec2(24, 0), name, ink, Align::Left, Face::Words, true});
     at.y += 17;
   };
   if (m.forecast) entry(say("%1, from here").arg(nameOfMethod(other)), inkOfMethod(other), Shape::Dashed);
