@@ -104,7 +104,7 @@ configure() {
 
 # Says nothing if there is nothing to do.
 build_target() {
-  [[ -x $build/spindrift ]] || say "Building into build/. The first time takes about two minutes on two cores."
+  [[ -x $build/spindrift ]] || say "Building into build/. The first time takes about three minutes on two cores."
   cmake --build "$build" --parallel "$(cores)" --target "$1" 2>&1 |
     { grep --line-buffered -vE 'Re-checking globbed|no work to do|Built target' || true; } >&2
 }
