@@ -72,9 +72,9 @@ class Tour : public QObject {
     for (const FigureView* figure : ui_.find<QWidget>("text")->findChildren<FigureView*>()) {
       if (!figure->isVisible()) continue;
       const QString id = figure->objectName();
-ui_.drag(figure->findChild<QWidget*>("figure"), {0.45, 0.5}, {0.6, 0.35});
-if (auto* knob = figure->findChild<QSlider*>()) ui_.click(knob, {0.8, 0.5});
-shoot("figure " + id);
+      ui_.drag(figure->findChild<QWidget*>("figure"), {0.45, 0.5}, {0.6, 0.35});
+      if (auto* knob = figure->findChild<QSlider*>()) ui_.click(knob, {0.8, 0.5});
+      shoot("figure " + id);
     }
   }
 
