@@ -2824,7 +2824,7 @@
     </message>
     <message>
         <source>total</source>
-        <extracomment>lessons/chapters/further/cohesion_vocabulary.h</extracomment>
+        <extracomment>app/ui/panes/plots/titled_chart.cpp</extracomment>
         <translation>gesamt</translation>
     </message>
     <message>
@@ -13598,6 +13598,11 @@
         <source>passes in a bitonic sort</source>
         <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
         <translation>Pässe beim bitonischen Sortieren</translation>
+    </message>
+    <message>
+        <source>passes in the chosen sort</source>
+        <extracomment>lessons/chapters/further/gpu_particles_vocabulary.h</extracomment>
+        <translation>Pässe beim gewählten Sortieren</translation>
     </message>
 </context>
 <context>
