@@ -10,7 +10,7 @@ command -v npm >/dev/null || typesetting_packages+=(npm)
 # A package written a|b is whichever the release has; a trailing | means that some releases need none.
 program_packages=(g++ cmake ninja-build qt6-base-dev 'libqt6opengl6-dev|' 'qt6-svg-dev|libqt6svg6-dev'
   'qt6-svg-plugins|' qt6-qpa-plugins qt6-tools-dev qt6-l10n-tools qt6-translations-l10n
-  libqcustomplot-dev libglm-dev libkissfft-dev libmuparser-dev libmd4c-dev liblua5.4-dev libminizip-dev libyaml-dev duktape-dev "${typesetting_packages[@]}"
+  libqcustomplot-dev libglm-dev libkissfft-dev libmuparser-dev libmd4c-dev liblua5.4-dev libminizip-dev zlib1g-dev libyaml-dev duktape-dev "${typesetting_packages[@]}"
   libgl-dev libgl1-mesa-dri fonts-dejavu-core 'fonts-inter|'
   'fonts-jetbrains-mono|')
 test_packages=(doctest-dev libsdl2-dev xvfb xauth glslang-tools ffmpeg appstream desktop-file-utils libglib2.0-bin man-db shared-mime-info
@@ -42,7 +42,7 @@ first_that() {
 
 name_packages_elsewhere() {
   say "This is not Debian or Ubuntu, so nothing is installed for you. Spindrift needs a C++20 compiler, CMake,"
-  say "Qt $least_qt or later (base, svg and tools), QCustomPlot built for Qt 6, GLM, KISS FFT, muparser, md4c, Lua 5.4, minizip, libyaml,"
+  say "Qt $least_qt or later (base, svg and tools), QCustomPlot built for Qt 6, GLM, KISS FFT, muparser, md4c, Lua 5.4, minizip, zlib, libyaml,"
   say "Duktape, es6-shim, npm and an OpenGL 3.3 driver; its tests need Xvfb, doctest, SDL2 and Poppler's tools."
   say "Debian calls them: ${*%%|*}"
 }
