@@ -13,7 +13,7 @@ program_packages=(g++ cmake ninja-build qt6-base-dev 'libqt6opengl6-dev|' 'qt6-s
   libqcustomplot-dev libglm-dev libkissfft-dev libmuparser-dev libmd4c-dev liblua5.4-dev libminizip-dev zlib1g-dev libyaml-dev duktape-dev "${typesetting_packages[@]}"
   libgl-dev libgl1-mesa-dri fonts-dejavu-core 'fonts-inter|'
   'fonts-jetbrains-mono|')
-test_packages=(doctest-dev libsdl2-dev xvfb xauth glslang-tools ffmpeg appstream desktop-file-utils libglib2.0-bin man-db shared-mime-info
+test_packages=(make doctest-dev libsdl2-dev xvfb xauth glslang-tools ffmpeg appstream desktop-file-utils libglib2.0-bin man-db shared-mime-info
   poppler-utils)
 
 least_qt=6.4

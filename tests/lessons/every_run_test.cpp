@@ -154,8 +154,8 @@ class EveryRunTest : public QObject {
           if (stop.round < 2 || stop.round + 1 == stop.rounds)
             QVERIFY2(std::ranges::any_of(listingOf(lesson, stop).snippets, holds), where);
           // One probe lists its values in the order in which they were computed.
-          const bool sameProbe =
-              previous != nullptr && previous->line == note.line && previous->name.data() < note.name.data();
+          const bool sameProbe = previous != nullptr && lineOf(*previous).file == source.file &&
+                                 previous->line == note.line && previous->name.data() < note.name.data();
           QVERIFY2(!sameProbe || lineOf(*previous).line <= source.line, where);
           previous = &note;
         }
