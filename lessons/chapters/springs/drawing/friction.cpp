@@ -15,7 +15,7 @@ void drawTurns(Canvas& canvas, const Springs& m) {
     canvas.dot(turn, 3, rgba(Ink::Height));
     if ((lastX - turn.x) * canvas.mapping().scale.x < room || turn.x < 0.1F * chainWidth) continue;
     canvas.label({canvas.nudged(turn, {0, 12 * glm::sign(turn.y)}), decimals(turn.y, 0), Ink::Height,
-                  Align::Centre, Face::Numbers});
+                  Align::Centre, Face::Numbers, true});
     lastX = turn.x;
   }
 }
