@@ -32,6 +32,12 @@ Rule scaled(Rule rule, float s) {
 //<
 
 void survey(Water& water) {
+  // Thousands on one spot have millions of pairs, and a list that
+  // doubled its way there would keep a click waiting.
+  const auto& position = water.particles.position;
+  const auto sample =
+      neighboursOf(position, water.fittedRule().reach, 0);
+  water.neighbours.found.reserve(position.size() * sample.size());
   findNeighbours(water, untraced);
   if (!water.hasWaterline) return;
   const float span = water.mooring.span;
