@@ -54,7 +54,7 @@ FigureView::FigureView(const Figure& figure, const QString& description)
     for (const Label& label : scene().labels) said << label.text + ';';
     if (!figure_.handles.empty())
       said << tr("The arrow keys move: %1. Enter goes on to the next.")
-                  .arg(figure_.handles[handle_].label.text());
+                  .arg(inSentence(figure_.handles[handle_].label.text()));
     return said.join(' ');
   });
   auto* column = makeLayout<QVBoxLayout>(this, {4, 5, 4, 6}, 2);
@@ -62,7 +62,7 @@ FigureView::FigureView(const Figure& figure, const QString& description)
   for (int i = 0; i < sizeOf(figure.knobs); ++i) column->addLayout(makeKnob(i));
   if (figure.handles.empty()) return;
   QStringList names;
-  for (const Handle& handle : figure.handles) names << handle.label.text();
+  for (const Handle& handle : figure.handles) names << inSentence(handle.label.text());
   QLabel* invitation = makeLabel(tr("Drag: %1").arg(names.join(", ")), "muted");
   invitation->setFont(theme::font(Face::Words, 11));
   invitation->setAlignment(Qt::AlignCenter);
