@@ -106,6 +106,8 @@ PaneLayout::Plan PaneLayout::plan() const {
 }
 
 void PaneLayout::resizeEvent(QResizeEvent* /*event*/) {
+  // What they need depends on the window's height.
+  parts_.plots->updateGeometry();
   if (std::exchange(form_, formFor(size())) != form_) {
     moved_.clear();
     placeParts();

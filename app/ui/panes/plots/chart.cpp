@@ -147,8 +147,12 @@ Chart::Chart() : plot_(new QCustomPlot(this)) {
   new Annotations(plot_, [this](QPainter& painter) { annotate(painter); });
 }
 
-int Chart::heightNeeded(bool sharesAxis) {
-  return QSize(0, leastHeight).grownBy(marginsFor(sharesAxis)).height();
+// Three plots share what a window lacks of a small laptop's height, as under a browser's bars. Otherwise the
+// sliders and presets above them would pay for it.
+int Chart::heightNeeded(bool sharesAxis) const {
+  constexpr int smallLaptop = 698;
+  const int curves = std::clamp(90 - (smallLaptop - window()->height() + 2) / 3, 70, 90);
+  return QSize(0, curves).grownBy(marginsFor(sharesAxis)).height();
 }
 
 void Chart::setData(ChartData data) {

@@ -59,11 +59,8 @@ class Chart : public QWidget {
   Q_OBJECT
 
  public:
-  // Of the area in which the curves lie.
-  static constexpr int leastHeight = 90;
-
   Chart();
-  static int heightNeeded(bool sharesAxis);
+  int heightNeeded(bool sharesAxis) const;
   void setData(ChartData data);
   const ChartData& data() const { return data_; }
   Span valueRange() const;

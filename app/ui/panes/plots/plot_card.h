@@ -34,6 +34,7 @@ class PlotCard : public QWidget {
   // The same, made anew in the theme that is in force.
   TitledChart freshFigure(Span window) const;
   int headingHigh() const { return headingHeight() + layout()->spacing(); }
+  int heightNeeded(bool sharesAxis) const { return headingHigh() + chart_->heightNeeded(sharesAxis); }
   int left() const { return chart_->plotArea().left(); }
   // The frame, or inside one the stop, that the pointer is on.
   std::optional<int> pointedPlace() const;

@@ -119,7 +119,7 @@ bool PlotPane::sharesAxis(int card) const {
 int PlotPane::heightOfStack(int cards) const {
   int high = 0;
   for (int i = 0; i < std::min(cards, sizeOf(cards_)); ++i)
-    high += cards_[i]->headingHigh() + Chart::heightNeeded(sharesAxis(i) && i + 1 < cards);
+    high += cards_[i]->heightNeeded(sharesAxis(i) && i + 1 < cards);
   return high;
 }
 
