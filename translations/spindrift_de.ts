@@ -14439,7 +14439,7 @@ Das letzte fehlerfreie Programm bleibt aktiv.</translation>
     </message>
 </context>
 <context>
-    <name>spindrift::MainWindow</name>
+    <name>spindrift::Whereabouts</name>
     <message>
         <source>cannot open that text: %1</source>
         <translation>kann diesen Text nicht öffnen: %1</translation>

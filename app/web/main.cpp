@@ -38,7 +38,7 @@ void shareClipboard(MainWindow& window) {
 
 void followBrowser(MainWindow& window) {
   answerBrowser("go", [&window](const QJsonValue& address) {
-    window.navigator().go(address.toString(), Site::Step::InPlace);
+    window.whereabouts().navigator().go(address.toString(), Site::Step::InPlace);
     return QJsonValue();
   });
   answerBrowser("leave", [&window](const QJsonValue&) {
@@ -50,7 +50,7 @@ void followBrowser(MainWindow& window) {
     return QJsonValue();
   });
   answerBrowser("open", [&window](const QJsonValue& path) {
-    window.openFile(path.toString());
+    window.whereabouts().openFile(path.toString());
     return QJsonValue();
   });
   QObject::connect(&window, &QWidget::windowTitleChanged,
@@ -74,8 +74,9 @@ void startInBrowser() {
   answerProbes(window);
   window.setWindowFlag(Qt::FramelessWindowHint);
   const QString address = askBrowser("fragment").toString();
-  address.isEmpty() ? window.resume() : window.navigator().go(address, Site::Step::InPlace);
-  if (address.isEmpty() && window.lesson() == nullptr) window.open(nullptr);
+  address.isEmpty() ? window.whereabouts().resume()
+                    : window.whereabouts().navigator().go(address, Site::Step::InPlace);
+  if (address.isEmpty() && window.lesson() == nullptr) window.whereabouts().open(nullptr);
   window.showMaximized();
   window.activateWindow();
 }

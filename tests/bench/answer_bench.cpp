@@ -57,7 +57,7 @@ int main(int argc, char** argv) try {
   std::puts("lesson                 longest ms  with the counts at their largest, and");
   for (const Lesson* lesson : course()) {
     if (argc > 1 && !lesson->id.starts_with(argv[1])) continue;
-    window.open(lesson);
+    window.whereabouts().open(lesson);
     std::pair<double, std::string> worst;
     // Its shaders are compiled now.
     longestWait([] {}, 100);

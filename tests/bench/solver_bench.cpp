@@ -6,7 +6,7 @@
 #include "lessons/chapters/catalog.h"
 #include "lessons/course/input/link.h"
 #include "lessons/course/input/names.h"
-#include "lessons/course/lab/start.h"
+#include "tests/support/start_run.h"
 
 using namespace spindrift;
 

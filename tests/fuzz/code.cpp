@@ -1,9 +1,9 @@
 #include "core/sim/runner.h"
 #include "lessons/course/input/names.h"
-#include "lessons/course/lab/start.h"
 #include "lessons/kit/input_error.h"
 #include "lessons/lua/own_code.h"
 #include "tests/fuzz/readers.h"
+#include "tests/support/start_run.h"
 
 namespace spindrift {
 namespace {

@@ -1,9 +1,9 @@
 #include <QGuiApplication>
 #include <QSet>
 
-#include "lessons/course/lab/start.h"
 #include "tests/support/each_lesson.h"
 #include "tests/support/gl_main.h"
+#include "tests/support/start_run.h"
 #include "tests/support/trial.h"
 
 using namespace spindrift;

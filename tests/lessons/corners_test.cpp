@@ -4,6 +4,7 @@
 #include "lessons/course/files/experiment_file.h"
 #include "lessons/course/input/events.h"
 #include "tests/support/each_lesson.h"
+#include "tests/support/start_run.h"
 #include "tests/support/trial.h"
 
 using namespace spindrift;

@@ -5,9 +5,9 @@
 #include "lessons/course/files/experiment_file.h"
 #include "lessons/course/input/events.h"
 #include "lessons/course/inside/traced_lines.h"
-#include "lessons/course/lab/start.h"
 #include "lessons/kit/sources.h"
 #include "tests/support/each_lesson.h"
+#include "tests/support/start_run.h"
 #include "tests/support/trial.h"
 
 using namespace spindrift;

@@ -3,6 +3,7 @@
 #include "lessons/course/files/experiment_file.h"
 #include "lessons/course/files/progress_store.h"
 #include "tests/support/scratch.h"
+#include "tests/support/start_run.h"
 #include "tests/support/trial.h"
 
 using namespace spindrift;

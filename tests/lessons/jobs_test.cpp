@@ -3,6 +3,7 @@
 #include "lessons/course/input/names.h"
 #include "lessons/course/lab/sweep.h"
 #include "lessons/course/pages/grading.h"
+#include "tests/support/start_run.h"
 #include "tests/support/trial.h"
 
 using namespace spindrift;

@@ -2,7 +2,7 @@
 #include "lessons/chapters/catalog.h"
 #include "lessons/course/input/events.h"
 #include "lessons/course/input/names.h"
-#include "lessons/course/lab/start.h"
+#include "tests/support/start_run.h"
 #include "tests/support/trial.h"
 
 using namespace spindrift;

@@ -4,11 +4,11 @@
 #include "lessons/course/check/page_check.h"
 #include "lessons/course/input/link.h"
 #include "lessons/course/input/names.h"
-#include "lessons/course/lab/start.h"
 #include "lessons/course/pages/outline.h"
 #include "lessons/course/pages/page.h"
 #include "lessons/kit/series.h"
 #include "lessons/kit/sources.h"
+#include "tests/support/start_run.h"
 
 namespace spindrift {
 

@@ -53,7 +53,7 @@ class WindowDriver {
   void start() {
     window.reset();
     window = std::make_unique<MainWindow>(graphics_, progressFolder(), site_);
-    window->resume();
+    window->whereabouts().resume();
     window->resize(schoolLaptop);
     window->show();
     window->activateWindow();
@@ -241,7 +241,7 @@ class WindowDriver {
     return waitUntil([this] { return !player().busy(); });
   }
   void openPaused(const QString& id) const {
-    window->open(&lessonNamed(id));
+    window->whereabouts().open(&lessonNamed(id));
     // Without the sliders and work that an earlier test left.
     player().open(builtInPage(lessonNamed(id)));
     key(Qt::Key_Space);

@@ -35,7 +35,7 @@ class Tour : public QObject {
     shots_ = 0;
   }
   void open(const Lesson& lesson) {
-    ui_.window->open(&lesson);
+    ui_.window->whereabouts().open(&lesson);
     ui_.player().open(builtInPage(lesson));
     pause();
   }

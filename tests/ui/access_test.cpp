@@ -146,10 +146,10 @@ class AccessTest : public QObject {
   }
 
   void everyControlHasANameAndAStop() {
-    ui_.window->open(nullptr);
+    ui_.window->whereabouts().open(nullptr);
     QStringList faults = faultyControls();
     for (const Lesson* lesson : course()) {
-      ui_.window->open(lesson);
+      ui_.window->whereabouts().open(lesson);
       ui_.player().clock().setPlaying(false);
       if (ui_.shows("more")) ui_.click("more");
       faults += faultyControls();

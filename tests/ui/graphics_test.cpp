@@ -28,7 +28,7 @@ class GraphicsTest : public QObject {
   void everyPageWorks() {
     for (const Lesson* lesson : course()) {
       const char* id = lesson->id.c_str();
-      ui_.window->open(lesson);
+      ui_.window->whereabouts().open(lesson);
       ui_.key(Qt::Key_Space);
       QVERIFY2(ui_.settle() && !ui_.player().clock().playing(), id);
       const Frame frame = ui_.player().frame();

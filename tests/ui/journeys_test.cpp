@@ -177,7 +177,7 @@ class JourneysTest : public QObject {
 
   void aTermExplainsItselfOnHover() {
     ui_.openPaused("drift/walls");
-    ui_.window->open(&lessonNamed("drift/projection"));
+    ui_.window->whereabouts().open(&lessonNamed("drift/projection"));
     auto* text = ui_.find<QTextBrowser>("text");
     QTextCursor word = text->document()->find("incompressible");
     word.setPosition(word.selectionStart() + 4);
@@ -227,7 +227,8 @@ class JourneysTest : public QObject {
     const auto showsRed = [&] {
       return ui_.find("text")->grab().toImage().pixel(150, 130) == qRgb(255, 0, 0);
     };
-    ui_.window->openFile(folder_.write("class/mine.md", QByteArray(page).replace("%1", "red.png")));
+    ui_.window->whereabouts().openFile(
+        folder_.write("class/mine.md", QByteArray(page).replace("%1", "red.png")));
     ui_.key(Qt::Key_Space);
     VERIFY_HOLDS(ui_.find<QTextBrowser>("text")->toPlainText(), "vector<int>");
     ui_.photograph("teacher");

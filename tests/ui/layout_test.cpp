@@ -35,7 +35,8 @@ class LayoutTest : public QObject {
     QStringList faults;
     for (const Chart* chart : charts()) {
       const QString name = chart->accessibleName();
-      if (chart->plotArea().height() < 90 || !inSight(chart)) faults << name + " is cramped";
+      const int least = ui_.window->height() < schoolLaptop.height() ? 70 : 90;
+      if (chart->plotArea().height() < least || !inSight(chart)) faults << name + " is cramped";
       const std::vector<QRectF> boxes = chart->labelBoxes();
       for (auto box = boxes.begin(); box != boxes.end(); ++box) {
         if (!QRectF(chart->rect()).contains(*box)) faults << name + " cuts a label off";
@@ -77,6 +78,7 @@ class LayoutTest : public QObject {
     for (const std::string& id : ui_.player().lesson().featured)
       if (!inSight(ui_.find("parameterPane>" + QString::fromStdString(id))))
         faults << QString::fromStdString(id + " is out of sight");
+    if (ui_.shows("presets") && !inSight(ui_.find("presets"))) faults << "the presets are out of sight";
     if (ui_.find("transport")->height() > 40) faults << "the transport takes two rows";
     return faults;
   }
@@ -250,6 +252,8 @@ class LayoutTest : public QObject {
     for (const char* code : {"en", "de"})
       for (const QSize size : {schoolLaptop, QSize(1920, 1010)})
         QTest::addRow("%s-%d", code, size.width()) << code << size;
+    // That laptop again, less a browser's bars.
+    QTest::addRow("de-browser") << "de" << QSize(1366, 640);
   }
 
   void everyPageCanBeRead() {
@@ -263,7 +267,7 @@ class LayoutTest : public QObject {
     for (const Lesson* lesson : course()) {
       const QString id = QString::fromStdString(lesson->id);
       if (!id.startsWith(qEnvironmentVariable("SPINDRIFT_LESSONS"))) continue;
-      ui_.window->open(lesson);
+      ui_.window->whereabouts().open(lesson);
       QVERIFY(ui_.settle());
       ui_.goTo(std::max(lesson->openingFrame, 40));
       for (const char* place : {"", "-inside"}) {

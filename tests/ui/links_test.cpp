@@ -41,7 +41,9 @@ class LinksTest : public QObject {
   explicit LinksTest(Graphics* graphics) : ui_(graphics, &site_) {}
 
  private:
-  void go(const QString& address) const { ui_.window->navigator().go(address, Site::Step::Forward); }
+  void go(const QString& address) const {
+    ui_.window->whereabouts().navigator().go(address, Site::Step::Forward);
+  }
   QString copiedLink() const {
     ui_.choose(ui_.find("file"), {"Copy link"});
     return QApplication::clipboard()->text();
@@ -55,7 +57,7 @@ class LinksTest : public QObject {
 
  private slots:
   void theAddressFollowsThePages() {
-    ui_.window->navigator().go("#Springs/Chain", Site::Step::InPlace);
+    ui_.window->whereabouts().navigator().go("#Springs/Chain", Site::Step::InPlace);
     ui_.key(Qt::Key_PageUp);
     ui_.click("contents");
     QCOMPARE(site_.history,

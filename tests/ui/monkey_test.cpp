@@ -151,7 +151,7 @@ class MonkeyTest : public QObject {
       clickAt(ui_.placeInText(*text, links[below(sizeOf(links))].first));
   }
   void turnPage() { press(oneOf({Qt::Key_PageDown, Qt::Key_PageUp})); }
-  void openLesson() { ui_.window->open(course()[below(sizeOf(course()))]); }
+  void openLesson() { ui_.window->whereabouts().open(course()[below(sizeOf(course()))]); }
   void resize() { ui_.window->resize(600 + below(1000), 400 + below(600)); }
   void changeLook() {
     const auto key = oneOf({Qt::Key_Plus, Qt::Key_Minus, Qt::Key_0, Qt::Key_0, Qt::Key_F5, Qt::Key_F11});

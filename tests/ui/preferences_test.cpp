@@ -88,7 +88,7 @@ class PreferencesTest : public QObject {
 
   void aPageThatIsNotTranslatedSaysSo() {
     speakGerman();
-    ui_.window->openPage(builtInPage(lessonNamed("springs/chain"), languages().front()));
+    ui_.window->whereabouts().openPage(builtInPage(lessonNamed("springs/chain"), languages().front()));
     QVERIFY(ui_.find<QTextBrowser>("text")->toPlainText().left(200).contains("noch nicht übersetzt"));
   }
 
@@ -135,13 +135,13 @@ class PreferencesTest : public QObject {
       ui_.photograph(QTest::currentDataTag() + QString('-' + place).replace('/', '-'));
       for (const QString& words : clippedInEveryTab()) clipped << place + ": " + words;
     };
-    ui_.window->open(nullptr);
+    ui_.window->whereabouts().open(nullptr);
     look("contents");
     for (int i = 0; i < sizeOf(course()); i += every) {
-      ui_.window->open(course()[i]);
+      ui_.window->whereabouts().open(course()[i]);
       look(course()[i]->id.c_str());
     }
-    ui_.window->open(&lessonNamed("springs/chain"));
+    ui_.window->whereabouts().open(&lessonNamed("springs/chain"));
     ui_.key(Qt::Key_G);
     ui_.key(Qt::Key_I);
     QVERIFY(ui_.settle());

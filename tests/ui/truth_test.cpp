@@ -131,7 +131,7 @@ class TruthTest : public QObject {
   void noSceneOrMessageWritesAHiddenValue() {
     for (const QByteArray key : {"lock", "hide"}) {
       const auto open = [&](const QByteArray& lesson, const QByteArray& id, const QByteArray& items) {
-        ui_.window->openFile(folder_.write(
+        ui_.window->whereabouts().openFile(folder_.write(
             key + ".md", "---\nlesson: " + lesson + '\n' + key + ": " + id + "\nset: " + items + "\n---\n"));
       };
       open("drift/diffusion", "diffusion", "diffusion=0.0123");

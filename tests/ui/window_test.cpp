@@ -294,7 +294,7 @@ class WindowTest : public QObject {
   }
 
   void preWarmingLeavesThePageLiveAndEndsInTheScreensaver() {
-    ui_.window->open(&destination());
+    ui_.window->whereabouts().open(&destination());
     ui_.type("parameterPane>force", "13");
     ui_.key(Qt::Key_Home);
     QVERIFY(ui_.player().run().warming().has_value());

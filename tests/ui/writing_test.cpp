@@ -149,7 +149,7 @@ class WritingTest : public QObject {
     for (const Lesson* lesson : course()) {
       const Page& page = *builtInPage(*lesson);
       if (std::ranges::none_of(page.exercises, &Exercise::asksForCode)) continue;
-      ui_.window->open(lesson);
+      ui_.window->whereabouts().open(lesson);
       for (int i = 0; i < sizeOf(page.exercises); ++i) {
         const Exercise& exercise = page.exercises[i];
         const QString card = QString("exercise%1").arg(i);

@@ -18,15 +18,15 @@ void showWindowUntilClosed(Graphics* graphics, const Opening& opening) {
   keepPlace(window);
   if (opening.paused) window.openPagesPaused();
   if (isReportFile(opening.file) || (!opening.file.isEmpty() && isUnit(opening.file)))
-    window.openFile(opening.file);
+    window.whereabouts().openFile(opening.file);
   else if (opening.experiment != nullptr)
-    window.openExperiment(*opening.experiment);
+    window.whereabouts().openExperiment(*opening.experiment);
   else if (!opening.page)
-    window.resume();
+    window.whereabouts().resume();
   else if (opening.page->path.isEmpty())
-    window.open(opening.page->lesson);
+    window.whereabouts().open(opening.page->lesson);
   else
-    window.openPage(opening.page);
+    window.whereabouts().openPage(opening.page);
   if (!opening.file.isEmpty()) window.noteRecent(opening.file);
   window.show();
   // Without a window manager nothing else would give it the keyboard.
@@ -39,7 +39,7 @@ QImage pictureOfPage(Graphics* graphics, std::shared_ptr<const Page> page, std::
   MainWindow window(graphics);
   window.setAttribute(Qt::WA_DontShowOnScreen);
   window.player().adopt(std::move(page), std::move(timeline));
-  window.showPlayer();
+  window.whereabouts().showPlayer();
   window.resize(size);
   window.show();
   window.findChild<PagePictures*>()->wait();

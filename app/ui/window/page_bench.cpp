@@ -58,7 +58,7 @@ void benchPages(Graphics& graphics, std::span<const Lesson* const> lessons,
                 const std::vector<Change>& changes, const std::function<void(const PageSpeed&)>& measured) {
   MainWindow window(&graphics);
   window.resize(1440, 900);
-  window.showPlayer();
+  window.whereabouts().showPlayer();
   window.show();
   Player& player = window.player();
   auto& view = *window.findChild<QWidget*>("viewPane")->findChild<SceneView*>("view");
@@ -68,7 +68,7 @@ void benchPages(Graphics& graphics, std::span<const Lesson* const> lessons,
     PageSpeed speed{lesson};
     speed.openMs = timed([&] {
       player.open(builtInPage(*lesson), changes);
-      window.showPlayer();
+      window.whereabouts().showPlayer();
       window.repaint();
     });
     settle(player);

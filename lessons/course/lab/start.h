@@ -33,10 +33,6 @@ using WarmUpProgress = std::function<void(double)>;
 Job<std::unique_ptr<Simulation>> warmedUp(const Lesson& lesson, std::vector<double> values,
                                           std::uint64_t seed = defaultSeed, GpuPort* gpu = nullptr,
                                           WarmUpProgress progress = {});
-inline std::unique_ptr<Simulation> startRun(const Lesson& lesson, std::vector<double> values,
-                                            std::uint64_t seed = defaultSeed, GpuPort* gpu = nullptr) {
-  return warmedUp(lesson, std::move(values), seed, gpu).finish();
-}
 
 bool asksForGpu(const Lesson& lesson, const Event& event);
 bool asksForGpu(const Lesson& lesson, const std::vector<double>& values);

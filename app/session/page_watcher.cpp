@@ -1,4 +1,4 @@
-#include "app/ui/window/page_watcher.h"
+#include "app/session/page_watcher.h"
 
 #include <QFileInfo>
 
