@@ -232,10 +232,14 @@ class WindowDriver {
     clickText(find<QTextBrowser>("text")->document()->find(words).selectionStart());
   }
 
-  // The limit only guards against a hang.
+  // The limit only guards against a hang. Under the sanitizers, an exercise's runs alone can take a minute.
   template <class Condition>
   bool waitUntil(Condition condition) const {
+#ifdef __SANITIZE_ADDRESS__
+    return QTest::qWaitFor(condition, 600'000);
+#else
     return QTest::qWaitFor(condition, 60'000);
+#endif
   }
   bool settle() const {
     return waitUntil([this] { return !player().busy(); });
