@@ -107,7 +107,13 @@ class Tab {
     await sleep(30);
   }
   async typeIn(name, text) {
-    await this.click(name);
+    // On a busy machine the text may still be scrolling, or making room for equations, as the click lands.
+    await until(async () => {
+      const [x, y] = await this.place(name);
+      await this.page.mouse.click(x, y);
+      await sleep(100);
+      return (await this.place(name))[1] === y;
+    }, `${name} to hold still`);
     await this.press('Control', 'a');
     await this.page.keyboard.type(text, {delay: 10});
   }

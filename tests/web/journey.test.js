@@ -26,8 +26,12 @@ test('kick, step back, plot, solve, save, reload and open', visiting(async (visi
   await tab.typeIn('coupling>', '0,2');
   await tab.press('Enter');
   await tab.click('viewPane>view');
-  const kicked = await tab.run();
-  assert.ok(kicked.events > 1 && kicked.values.coupling === '0.2');
+  // A playing run takes the click with its next frame.
+  const kicked = await until(async () => {
+    const run = await tab.run();
+    return run.events > 1 && run;
+  }, 'the kick');
+  assert.equal(kicked.values.coupling, '0.2');
   await until(async () => (await tab.run()).frame > kicked.frame + 20);
   await tab.click('play');
   const {frame} = await tab.settled();
